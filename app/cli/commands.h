@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cli/options.h"
+
+namespace gpusetup::cli {
+
+struct Context {
+    const Arguments& arguments;
+    Host host;
+    Progress& progress;
+
+    Catalog catalog() const { return Catalog::load(arguments.value("catalog")); }
+    /// Text that comes before the answer. With --json, standard output is kept for the object.
+    void show(const QString& text) const;
+    /// Asks, unless `flag` was given. With no terminal it fails rather than waits.
+    void requireConsent(const QString& flag, const QString& question) const;
+    void requireWayToAsk(const QString& flag) const;
+};
+
+/// A command's result in both forms. With `failure`, the command got this far and still did not succeed.
+struct Answer {
+    QJsonObject json;
+    QString text;
+    std::optional<Error> failure = {};
+};
+
+Answer detectCommand(const Context& context);
+Answer planCommand(const Context& context);
+Answer catalogCommand(const Context& context);
+Answer installCommand(const Context& context);
+Answer verifyCommand(const Context& context);
+Answer listCommand(const Context& context);
+Answer useCommand(const Context& context);
+Answer envCommand(const Context& context);
+Answer uninstallCommand(const Context& context);
+Answer cacheCommand(const Context& context);
+
+/// Runs a whole command line, without the program's name, and gives the exit code.
+int runCommandLine(const QStringList& words);
+
+} // namespace gpusetup::cli

@@ -1,0 +1,37 @@
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/render.h"
+#include "flow/summaries.h"
+#include "plan/choices.h"
+#include "plan/resolver.h"
+
+namespace gpusetup::cli {
+
+Answer detectCommand(const Context& context) {
+    const Machine machine = detectThisComputer(context.host, context.catalog(), true, context.progress.cancellation);
+    return {toJson(machine), table(rowsOf(machine))};
+}
+
+Answer planCommand(const Context& context) {
+    const Catalog catalog = context.catalog();
+    const Request request = settleRequest(context.arguments.request(), catalog);
+    const Plan plan = resolve(catalog, supposeMachine(context.host, catalog, context.arguments.whatIf(), request, std::nullopt), request);
+    return {toJson(plan), render(plan)};
+}
+
+Answer catalogCommand(const Context& context) {
+    const Catalog catalog = context.catalog();
+    // Planning for every architecture is the validation that matters most.
+    const QString versions = versionTable(catalog);
+    QJsonObject newest{{"cuda", catalog.cuda.last().version.text()}, {"cudnn", catalog.cudnn.last().version.first(3).text()}};
+    QList<PlanRow> rows{{"CUDA", newest["cuda"].toString()}, {"cuDNN", newest["cudnn"].toString()}};
+    for (const auto& [name, builds] : catalog.frameworks.asKeyValueRange()) {
+        newest[name] = builds.last().version.text();
+        rows.append({frameworkTitle(name), builds.last().version.text()});
+    }
+    const QString date = catalog.date.toString(Qt::ISODate);
+    return {{{"date", date}, {"newest", newest}},
+            context.arguments.has("table") ? versions : Tr::tr("The catalog of %1 is valid. Its newest releases:").arg(date) + '\n' + table(rows)};
+}
+
+} // namespace gpusetup::cli

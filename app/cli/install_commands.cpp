@@ -1,0 +1,73 @@
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/render.h"
+#include "cli/terminal.h"
+#include "verify/verify.h"
+
+namespace gpusetup::cli {
+namespace {
+
+Answer dryRunAnswer(const Proposal& proposal) {
+    QJsonObject json = toJson(InstallResult{.record = proposal.record});
+    json["steps"] = arrayOf(proposal.steps, [](const Step& step) {
+        return QJsonObject{{"kind", step.kind}, {"description", step.description}, {"path", orNull(step.path)}};
+    });
+    return {json, render(proposal) + '\n' + Tr::tr("This was a dry run: nothing was downloaded or changed.") + '\n'};
+}
+
+bool changesAnything(const Proposal& proposal) {
+    return std::ranges::any_of(proposal.steps, [](const Step& step) { return step.kind != "manual"; });
+}
+
+} // namespace
+
+Answer installCommand(const Context& context) {
+    const Arguments& arguments = context.arguments;
+    Progress& progress = context.progress;
+    const Catalog catalog = context.catalog();
+    const Request request = settleRequest(arguments.request(), catalog);
+    const WhatIf whatIf = arguments.whatIf();
+    const Machine here = detectThisComputer(context.host, catalog, true, progress.cancellation);
+    InstallJob job(context.host, catalog, supposeMachine(context.host, catalog, whatIf, request, here), request);
+    if (arguments.has("dry-run")) {
+        return dryRunAnswer(job.proposal());
+    }
+    const Proposal& proposal = job.proposal();
+    try {
+        if (changesAnything(proposal)) {
+            context.requireWayToAsk("yes");
+        }
+        if (proposal.needsConsent()) {
+            context.requireWayToAsk("accept-license");
+        }
+    } catch (const Error&) {
+        context.show(render(proposal) + '\n');
+        throw;
+    }
+    {
+        const ProgressDisplay display(progress);
+        job.prepare(progress);
+    }
+    if (changesAnything(proposal)) {
+        context.show(render(proposal) + '\n');
+        if (proposal.needsConsent()) {
+            context.requireConsent("accept-license", Tr::tr("Do you accept NVIDIA's licences?"));
+        }
+        context.requireConsent("yes", Tr::tr("Install?"));
+    }
+    const ProgressDisplay display(progress);
+    const InstallResult result = job.run(!arguments.has("no-verify"), progress);
+    return {toJson(result), render(result), failureAmong(result.checks)};
+}
+
+Answer verifyCommand(const Context& context) {
+    const FoundInstall install = requireInstall(context.host, context.arguments.positional());
+    const ProgressDisplay display(context.progress);
+    const QList<Check> checks = verifyInstall(install.record, install.store, context.progress);
+    return {{{"id", install.record.id}, {"checks", arrayOf(checks, [](const Check& check) { return toJson(check); })}},
+            install.record.id + ": " + install.record.plan().summary() + "\n\n" + render(checks),
+            failureAmong(checks)};
+}
+
+} // namespace gpusetup::cli

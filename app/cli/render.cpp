@@ -1,0 +1,76 @@
+#include "cli/render.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "cli/terminal.h"
+#include "flow/summaries.h"
+
+namespace gpusetup::cli {
+
+QString table(const QList<PlanRow>& rows) {
+    qsizetype width = 0;
+    for (const PlanRow& row : rows) {
+        width = std::max(width, row.part.size());
+    }
+    QString text;
+    for (const PlanRow& row : rows) {
+        text += wrapped("  " + row.part.leftJustified(width + 2), row.choice);
+    }
+    return text;
+}
+
+QString section(const QString& title, const QStringList& items) {
+    QString text = items.isEmpty() ? QString() : '\n' + title + '\n';
+    for (const QString& item : items) {
+        text += wrapped("  - ", item);
+    }
+    return text;
+}
+
+QString render(const Plan& plan) {
+    return Tr::tr("Plan (catalog of %1)").arg(plan.catalogDate.toString(Qt::ISODate)) + '\n' + table(rowsOf(plan)) +
+           section(Tr::tr("Why"), plan.reasons) + section(Tr::tr("Note"), plan.warnings);
+}
+
+QString render(const Proposal& proposal) {
+    QStringList steps;
+    std::ranges::transform(proposal.steps, std::back_inserter(steps), &Step::description);
+    QStringList licences;
+    for (const Licence& licence : proposal.licences) {
+        licences << licence.name + ", " + licence.url;
+    }
+    const QString sizes = sizesText(proposal);
+    return render(proposal.plan) + section(Tr::tr("Changes to this computer"), steps) + section(Tr::tr("Licences"), licences) +
+           (sizes.isEmpty() ? QString() : '\n' + sizes + '\n');
+}
+
+QString render(const QList<Check>& checks) {
+    QList<PlanRow> rows;
+    for (const Check& check : checks) {
+        rows.append({statusText(check.status).leftJustified(9) + checkTitle(check.id), check.detail});
+    }
+    return checks.isEmpty() ? QString() : Tr::tr("Checks") + '\n' + table(rows);
+}
+
+QString render(const InstallResult& result) {
+    QString text = render(result.checks) + section(Tr::tr("Note"), result.warnings) + '\n' + wrapped({}, outcomeText(result));
+    for (const Hint& hint : howToStart(result)) {
+        text += '\n' + wrapped({}, hint.text) + "    " + hint.command + '\n';
+    }
+    return text;
+}
+
+QString render(const Error& error) {
+    QString text = wrapped("gpusetup: ", error.message());
+    const QString indent(10, ' ');
+    if (!error.detail().isEmpty()) {
+        text += wrapped(indent, error.detail());
+    }
+    text += wrapped(indent, error.remedy());
+    if (error.outcome() == Outcome::Failed && !logPath().isEmpty()) {
+        text += indent + Tr::tr("The log is %1").arg(logPath()) + '\n';
+    }
+    return text;
+}
+
+} // namespace gpusetup::cli

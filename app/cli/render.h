@@ -1,0 +1,19 @@
+#pragma once
+
+#include "flow/install_job.h"
+#include "flow/manage.h"
+
+/// The readable form of each answer.
+namespace gpusetup::cli {
+
+QString table(const QList<PlanRow>& rows);
+/// Nothing if there are no items.
+QString section(const QString& title, const QStringList& items);
+
+QString render(const Plan& plan);
+QString render(const Proposal& proposal);
+QString render(const QList<Check>& checks);
+QString render(const InstallResult& result);
+QString render(const Error& error);
+
+} // namespace gpusetup::cli

@@ -1,0 +1,102 @@
+#include "cli/terminal.h"
+
+#include "base/text.h"
+#include "platform/system.h"
+
+#include <array>
+#include <condition_variable>
+#include <cstdio>
+
+namespace gpusetup::cli {
+namespace {
+
+void write(std::FILE* stream, const QString& text) {
+    std::fputs(text.toUtf8().constData(), stream);
+    std::fflush(stream);
+}
+
+/// Names come from files and servers, and must not be able to steer the terminal.
+QString printable(QString text) {
+    std::ranges::replace_if(text, [](QChar character) { return character.category() == QChar::Other_Control && character != '\n'; }, QChar(' '));
+    return text;
+}
+
+} // namespace
+
+void printOut(const QString& text) {
+    write(stdout, printable(text));
+}
+
+void printErr(const QString& text) {
+    write(stderr, printable(text));
+}
+
+QString wrapped(const QString& lead, const QString& text) {
+    const int terminal = platform::progressTerminalWidth();
+    const QString indent(lead.size(), ' ');
+    QString result = lead;
+    qsizetype column = lead.size();
+    for (const QString& word : text.split(' ')) {
+        // Output that goes to a file keeps each sentence on one line.
+        if (column > lead.size()) {
+            const bool fits = terminal == 0 || column + word.size() < std::min(terminal, 120) - 1;
+            result += fits ? " " : '\n' + indent;
+            column = fits ? column + 1 : lead.size();
+        }
+        result += QString(word).replace('\n', '\n' + indent);
+        column += word.size();
+    }
+    return result + '\n';
+}
+
+bool askYesOrNo(const QString& question, const Cancellation& cancellation) {
+    printErr(Tr::tr("%1 [y/N] ").arg(question));
+    std::array<char, 200> line{};
+    const bool answered = std::fgets(line.data(), line.size(), stdin) != nullptr;
+    if (!answered) {
+        printErr("\n");
+    }
+    cancellation.throwIfRequested();
+    const QString answer = QString::fromUtf8(line.data()).trimmed().toLower();
+    return answer == "y" || answer == "yes";
+}
+
+QString progressLine(const ProgressSnapshot& snapshot, int width) {
+    constexpr int barWidth = 20;
+    QString line = snapshot.activity;
+    if (snapshot.totalBytes > 0) {
+        const double fraction = snapshot.fraction();
+        const QString bar = QString(static_cast<int>(fraction * barWidth), '#').leftJustified(barWidth, '-');
+        line = QString("[%1] %2%  %3  %4").arg(bar, QString::number(static_cast<int>(fraction * 100)).rightJustified(3), snapshot.transferText(), line);
+    }
+    return line.leftJustified(width - 1, ' ', true);
+}
+
+ProgressDisplay::ProgressDisplay(Progress& progress)
+    : _progress(progress), _width(platform::progressTerminalWidth()), _thread([this](const std::stop_token& stop) {
+          std::mutex mutex;
+          std::unique_lock lock(mutex);
+          std::condition_variable_any wake;
+          while (!wake.wait_for(lock, stop, std::chrono::milliseconds(150), [&] { return stop.stop_requested(); })) {
+              draw();
+          }
+      }) {}
+
+ProgressDisplay::~ProgressDisplay() {
+    _thread.request_stop();
+    _thread.join();
+    if (_width > 0 && !_shown.isEmpty()) {
+        write(stderr, '\r' + QString(_width - 1, ' ') + '\r');
+    }
+}
+
+void ProgressDisplay::draw() {
+    const ProgressSnapshot snapshot = _progress.snapshot();
+    const QString line = _width > 0 ? progressLine(snapshot, _width) : snapshot.activity;
+    if (line != _shown && !line.isEmpty()) {
+        write(stderr, _width > 0 ? '\r' + printable(line) : printable(line) + '\n');
+        _shown = line;
+    }
+}
+
+} // namespace gpusetup::cli

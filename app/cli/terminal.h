@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/progress.h"
+
+#include <thread>
+
+namespace gpusetup::cli {
+
+void printOut(const QString& text);
+void printErr(const QString& text);
+
+/// Breaks a paragraph between words. Later lines are indented as far as `lead` is long.
+QString wrapped(const QString& lead, const QString& text);
+
+/// Asks on standard error. Anything but a yes is a no.
+bool askYesOrNo(const QString& question, const Cancellation& cancellation);
+
+/// While it lives, shows progress on standard error: a bar on a terminal, otherwise a line for each activity.
+class ProgressDisplay {
+  public:
+    explicit ProgressDisplay(Progress& progress);
+    ~ProgressDisplay();
+    ProgressDisplay(const ProgressDisplay&) = delete;
+    ProgressDisplay& operator=(const ProgressDisplay&) = delete;
+
+  private:
+    void draw();
+
+    Progress& _progress;
+    int _width;
+    QString _shown;
+    std::jthread _thread;
+};
+
+QString progressLine(const ProgressSnapshot& snapshot, int width);
+
+} // namespace gpusetup::cli

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+#include <exception>
+
+namespace gpusetup {
+
+/// How a command ended. The platform turns it into an exit code.
+enum class Outcome { Done, Failed, BadInput, NoCombination, CheckFailed, RestartNeeded, Busy, Cancelled };
+
+enum class ErrorCode {
+    Usage,
+    BadInputFile,
+    UnknownGpu,
+    AmbiguousGpu,
+    UnknownVersion,
+    UnknownInstall,
+    ConsentNeeded,
+    UnusablePath,
+    FolderOccupied,
+    WrongCudnnArchive,
+    NoCombination,
+    ManualStep,
+    NotWritable,
+    DiskFull,
+    FileSystem,
+    HostUnreachable,
+    Certificate,
+    NotOnServer,
+    DownloadFailed,
+    SignInPage,
+    HashMismatch,
+    BadManifest,
+    BadArchive,
+    UnsafeArchive,
+    PythonFailed,
+    BadState,
+    CheckFailed,
+    Busy,
+    Cancelled,
+    Internal,
+};
+
+/// A failure for two audiences: a stable code for scripts, sentences for people.
+class Error : public std::exception {
+  public:
+    Error(ErrorCode code, const QString& message, const QString& remedy, const QString& detail = {});
+
+    /// Describes the exception that is being handled, whatever its type.
+    static Error current();
+
+    ErrorCode code() const { return _code; }
+    QString codeName() const;
+    Outcome outcome() const;
+    const QString& message() const { return _message; }
+    const QString& remedy() const { return _remedy; }
+    const QString& detail() const { return _detail; }
+    const char* what() const noexcept override { return _utf8.constData(); }
+
+    /// A copy with one more member in its JSON form.
+    Error with(const QString& key, const QJsonValue& value) const;
+    QJsonObject toJson() const;
+
+  private:
+    ErrorCode _code;
+    QString _message;
+    QString _remedy;
+    QString _detail;
+    QByteArray _utf8;
+    QJsonObject _extra;
+};
+
+} // namespace gpusetup

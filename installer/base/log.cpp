@@ -1,0 +1,52 @@
+#include "base/log.h"
+
+#include "base/text.h"
+
+#include <QDateTime>
+#include <QFile>
+
+#include <mutex>
+
+namespace gpusetup {
+namespace {
+
+struct Log {
+    std::mutex mutex;
+    QFile file;
+};
+
+Log& theLog() {
+    static Log log;
+    return log;
+}
+
+} // namespace
+
+void openLog(const QString& path) {
+    constexpr qint64 rotateAtBytes = 2'000'000;
+    Log& log = theLog();
+    const std::scoped_lock lock(log.mutex);
+    log.file.close();
+    log.file.setFileName(path);
+    if (log.file.size() > rotateAtBytes) {
+        QFile::remove(path + ".1");
+        QFile::rename(path, path + ".1");
+    }
+    log.file.open(QIODevice::Append | QIODevice::Unbuffered);
+}
+
+QString logPath() {
+    const std::scoped_lock lock(theLog().mutex);
+    return theLog().file.isOpen() ? theLog().file.fileName() : QString();
+}
+
+void logLine(const QString& text) {
+    Log& log = theLog();
+    const std::scoped_lock lock(log.mutex);
+    if (log.file.isOpen()) {
+        const QString time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+        log.file.write((time + ' ' + withoutSecrets(text) + '\n').toUtf8());
+    }
+}
+
+} // namespace gpusetup

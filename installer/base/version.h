@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <array>
+#include <compare>
+
+namespace gpusetup {
+
+/// Dotted numbers: a release, a driver or a compute capability. Missing parts compare as zero.
+class Version {
+  public:
+    Version() = default;
+    /// Empty unless the text is nothing but dotted numbers.
+    explicit Version(const QString& text);
+
+    bool isEmpty() const { return _size == 0; }
+    int size() const { return _size; }
+    int part(int index) const { return _parts.at(static_cast<std::size_t>(index)); }
+    /// As it was written: drivers have leading zeros.
+    const QString& text() const { return _text; }
+
+    Version first(int count) const;
+    /// Major and minor.
+    Version series() const { return first(2); }
+    bool startsWith(const Version& prefix) const;
+
+    bool operator==(const Version& other) const { return _parts == other._parts; }
+    std::strong_ordering operator<=>(const Version& other) const { return _parts <=> other._parts; }
+
+  private:
+    std::array<int, 6> _parts{};
+    int _size = 0;
+    QString _text;
+};
+
+/// Which versions are wanted. With no bound, any will do.
+class VersionRule {
+  public:
+    enum class Test { Prefix, NotPrefix, Equal, NotEqual, AtLeast, Above, AtMost, Below };
+
+    static VersionRule prefix(const Version& version);
+
+    void add(Test test, const Version& version);
+    bool isAny() const { return _bounds.isEmpty(); }
+    bool allows(const Version& version) const;
+    /// The first version that the rule names.
+    Version anchor() const;
+    QString text() const;
+
+  private:
+    struct Bound {
+        Test test;
+        Version version;
+    };
+    QList<Bound> _bounds;
+};
+
+} // namespace gpusetup

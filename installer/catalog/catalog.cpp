@@ -1,0 +1,62 @@
+#include "catalog/catalog.h"
+
+#include <algorithm>
+
+namespace gpusetup {
+
+QString FrameworkBuild::backend() const {
+    if (!cuda.isEmpty()) {
+        return "cuda";
+    }
+    return name.startsWith("rocm") ? "rocm" : name;
+}
+
+const Architecture* Catalog::architectureOf(const Version& capability) const {
+    const Architecture* found = nullptr;
+    for (const Architecture& architecture : architectures) {
+        if (architecture.capability == capability || (architecture.capability < capability && !architecture.jetson)) {
+            found = &architecture;
+        }
+    }
+    return found;
+}
+
+const CudaRelease* Catalog::cudaSeries(const Version& series) const {
+    const auto found = std::find_if(cuda.rbegin(), cuda.rend(), [&](const auto& item) { return item.series == series; });
+    return found == cuda.rend() ? nullptr : &*found;
+}
+
+const Component* Catalog::component(const QString& name) const {
+    const auto found = std::ranges::find_if(components, [&](const Component& item) {
+        return !name.isEmpty() && (item.name == name || item.otherName == name);
+    });
+    return found == components.end() ? nullptr : &*found;
+}
+
+Version Catalog::branchOf(const Version& driver) const {
+    constexpr int widestBranch = 10;
+    Version found = driver.first(1);
+    for (const DriverBranch& entry : branches) {
+        if (entry.branch <= driver && driver.part(0) < entry.branch.part(0) + widestBranch) {
+            found = entry.branch;
+        }
+    }
+    return found;
+}
+
+Version Catalog::firstReleaseOf(const Version& driver, OsKind kind) const {
+    const auto found = std::ranges::find(branches, driver, &DriverBranch::branch);
+    return driver.size() == 1 && found != branches.end() ? found->first.on(kind) : driver;
+}
+
+bool holdsCodeFor(const QList<Version>& targets, const Version& capability) {
+    return std::ranges::any_of(
+        targets, [&](const Version& target) { return target.part(0) == capability.part(0) && target <= capability; });
+}
+
+QString frameworkTitle(const QString& name) {
+    static const QHash<QString, QString> titles{{"torch", "PyTorch"}, {"tensorflow", "TensorFlow"}, {"jax", "JAX"}};
+    return titles.value(name, name);
+}
+
+} // namespace gpusetup

@@ -1,0 +1,193 @@
+#pragma once
+
+#include "base/version.h"
+#include "platform/machine_facts.h"
+
+#include <QDate>
+#include <QHash>
+#include <QJsonArray>
+#include <QMap>
+
+/// Compatibility facts. docs/catalog.md describes the file that they come from. Every list is oldest first.
+namespace gpusetup {
+
+/// A driver version as each system numbers it. WSL runs on the Windows driver.
+struct DriverNumber {
+    Version onLinux;
+    Version onWindows;
+
+    const Version& on(OsKind kind) const { return kind == OsKind::Linux ? onLinux : onWindows; }
+};
+
+struct Architecture {
+    Version capability;
+    QString name;
+    Version firstBranch;
+    Version lastBranch; ///< empty while it is still supported
+    QString module;     ///< the only flavour that works on Linux; empty when either does
+    bool jetson = false;
+    Version firstCuda; ///< set where older toolkits have a fitting target, but libraries that fail on it
+};
+
+struct DriverBranch {
+    Version branch;
+    DriverNumber first;
+};
+
+/// Each update repeats the facts of its series.
+struct CudaRelease {
+    Version version;
+    Version series;
+    QStringList platforms;
+    QList<Version> targets;
+    Version defaultTarget;
+    DriverNumber floor;
+    DriverNumber full;
+    Version maxGcc;
+    Version maxClang;
+    QString manualPage; ///< set when it is not in the redist tree
+    bool onPypi = false;
+    bool oldNvlink = false; ///< not known to let the host linker's options pass
+};
+
+struct CudnnRelease {
+    Version version;
+    QHash<QString, QList<Version>> cuda; ///< platform to the CUDA majors or series that it is built for
+    QHash<QString, QList<Version>> pypi; ///< the same, for its wheels
+    bool manual = false;
+};
+
+/// From this cuDNN on (for one CUDA major, if given), a GPU or a driver must be at least so new.
+struct CudnnFloor {
+    Version from;
+    Version cuda;
+    Version capability;
+    DriverNumber driver;
+};
+
+/// From this capability on, cuDNN, its CUDA and the driver must be at least so new.
+struct CudnnForGpu {
+    Version capability;
+    Version cudnn;
+    Version cuda;
+    DriverNumber driver;
+};
+
+/// Where a framework's build gets CUDA and cuDNN from.
+enum class Libraries {
+    Bundled,  ///< it brings exact versions
+    Floating, ///< it brings wheels, and accepts newer ones
+    System,   ///< it loads the toolkit's
+};
+
+struct FrameworkBuild {
+    Version version;
+    QDate date;
+    QString name; ///< cu126, rocm7.2, xpu or cpu
+    QString platform;
+    Version oldestPython;
+    Version newestPython;
+    Version glibc;
+    bool onPypi = false;
+    QString extra;
+    QMap<QString, QString> companions; ///< package to version pattern
+    QString manualPage;
+
+    Version cuda;
+    QList<Version> targets;
+    Version ptx;
+    Version ptxFailsFrom;
+    Version minCapability; ///< set when it compiles for the GPU at run time
+    Libraries libraries = Libraries::Bundled;
+    bool exactCuda = false;
+    Version cudnn;   ///< the bundled one, or else the oldest that it accepts
+    Version toolkit; ///< the release of NVIDIA's wheels that it pins
+    QStringList devices;
+
+    QString backend() const;
+};
+
+struct Component {
+    QString name;
+    QString otherName;
+    QString wheel;
+    QString group; ///< core, default or optional
+    QStringList needs;
+    bool forCudnn = false;
+    bool ownFolder = false;
+};
+
+struct Licence {
+    QString of;
+    QString name;
+    QString url;
+    bool needsConsent = false;
+};
+
+struct NvidiaChip {
+    QString name;
+    Version capability; ///< empty when unknown
+    bool noCuda = false;
+    QJsonArray devices; ///< left unparsed: most runs need one of 1,500
+};
+
+struct OtherGpuSupport {
+    QString backend; ///< empty when there is none
+    Version oldestTorch;
+    QString index; ///< the vendor's own, where PyTorch has no build
+    QString runsAs;
+    QString variable;
+};
+
+struct OtherGpuFamily {
+    QString vendor;
+    QString name;
+    QString pattern;
+    QStringList ids;
+    QString device;
+    OtherGpuSupport onLinux;
+    OtherGpuSupport onWindows;
+    bool integrated = false;
+};
+
+struct Catalog {
+    QDate date;
+    QHash<QString, QString> hosts;
+    QHash<QString, QString> pages;
+    QList<Licence> licences;
+    Version uvVersion;
+    QHash<QString, QString> uvHashes;
+    Version preferredPython;
+    QList<Architecture> architectures;
+    QList<DriverBranch> branches;
+    QList<CudaRelease> cuda;
+    QList<Component> components;
+    QList<CudnnRelease> cudnn;
+    QList<CudnnFloor> cudnnFloors;
+    QList<CudnnForGpu> cudnnForGpus;
+    QMap<QString, QList<FrameworkBuild>> frameworks;
+    QList<NvidiaChip> chips;
+    QList<OtherGpuFamily> otherGpus;
+    QString jetsonPattern;
+
+    /// The catalog that is built in, or the one in this file.
+    static Catalog load(const QString& path = {});
+
+    /// The exact one, or else the closest older one that is no Jetson. Null before the first.
+    const Architecture* architectureOf(const Version& capability) const;
+    /// The series' newest update, or null.
+    const CudaRelease* cudaSeries(const Version& series) const;
+    const Component* component(const QString& name) const;
+    /// Windows numbers a branch's releases past the branch's own number: 573.48 is in 570.
+    Version branchOf(const Version& driver) const;
+    /// A bare branch stands for its first release; any other version for itself.
+    Version firstReleaseOf(const Version& driver, OsKind kind) const;
+};
+
+/// Machine code runs on its own major, from its own minor up.
+bool holdsCodeFor(const QList<Version>& targets, const Version& capability);
+
+/// PyTorch, TensorFlow or JAX.
+QString frameworkTitle(const QString& name);
+
+} // namespace gpusetup

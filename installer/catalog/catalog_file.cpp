@@ -1,0 +1,298 @@
+#include "base/json.h"
+#include "base/text.h"
+#include "catalog/catalog.h"
+#include "platform/sha256.h"
+#include "platform/tree.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace gpusetup {
+namespace {
+
+constexpr int catalogFormat = 1;
+
+struct Fault {
+    QString what;
+};
+
+void require(bool holds, const QString& what) {
+    if (!holds) {
+        throw Fault{what};
+    }
+}
+
+/// One record. A member of the wrong type or form is a fault, never a silent default.
+class Record {
+  public:
+    explicit Record(QJsonObject json) : _json(std::move(json)) {}
+
+    QString text(const char* key, bool required = false) const {
+        const QJsonValue value = at(key);
+        check(value.isString() || (value.isUndefined() && !required), key);
+        return value.toString();
+    }
+    QStringList words(const char* key) const { return text(key).split(' ', Qt::SkipEmptyParts); }
+    bool flag(const char* key) const {
+        const QJsonValue value = at(key);
+        check(value.isBool() || value.isUndefined(), key);
+        return value.toBool();
+    }
+    Version version(const char* key, bool required = false) const {
+        const QString written = text(key, required);
+        Version parsed(written);
+        check(!parsed.isEmpty() || (written.isEmpty() && !required), key);
+        return parsed;
+    }
+    QList<Version> versions(const char* key) const {
+        QList<Version> list;
+        for (const QString& word : words(key)) {
+            list.append(Version(word));
+            check(!list.last().isEmpty(), key);
+        }
+        return list;
+    }
+    Record child(const char* key) const {
+        const QJsonValue value = at(key);
+        check(value.isObject() || value.isUndefined(), key);
+        return Record(value.toObject());
+    }
+    DriverNumber driver(const char* key, bool required = false) const {
+        const Record numbers = child(key);
+        return {numbers.version("linux", required), numbers.version("windows", required)};
+    }
+    QJsonArray array(const char* key) const {
+        const QJsonValue value = at(key);
+        check(value.isArray(), key);
+        return value.toArray();
+    }
+    template <class Read> auto list(const char* key, Read read) const {
+        return listOf(array(key), [&](const QJsonObject& item) { return read(Record(item)); });
+    }
+    template <class Map, class Read> Map map(const char* key, Read read) const {
+        Map values;
+        const Record members = child(key);
+        for (const QString& name : members._json.keys()) {
+            values.insert(name, read(members, name.toLatin1().constData()));
+        }
+        return values;
+    }
+    void check(bool holds, const char* key) const {
+        if (!holds) {
+            const QString where = QString::fromUtf8(QJsonDocument(_json).toJson(QJsonDocument::Compact).left(100));
+            throw Fault{Tr::tr("\"%1\" is missing or wrong in %2").arg(key, where)};
+        }
+    }
+
+  private:
+    QJsonValue at(const char* key) const { return _json.value(QLatin1String(key)); }
+
+    QJsonObject _json;
+};
+
+QString textOf(const Record& record, const char* key) {
+    return record.text(key);
+}
+
+QList<CudaRelease> readSeries(const Record& record) {
+    CudaRelease facts;
+    facts.series = record.version("series", true);
+    facts.platforms = record.words("platforms");
+    facts.targets = record.versions("targets");
+    facts.defaultTarget = record.version("default_target", true);
+    facts.floor = record.driver("floor", true);
+    facts.full = record.driver("full", true);
+    facts.maxGcc = record.version("max_gcc");
+    facts.maxClang = record.version("max_clang");
+    facts.oldNvlink = record.flag("old_nvlink");
+    record.check(!facts.targets.isEmpty(), "targets");
+    return record.list("releases", [&](const Record& update) {
+        CudaRelease release = facts;
+        release.version = update.version("version", true);
+        release.manualPage = update.text("page");
+        release.onPypi = update.flag("pypi");
+        update.check(release.version.startsWith(facts.series), "version");
+        return release;
+    });
+}
+
+CudnnRelease readCudnn(const Record& record) {
+    using PerPlatform = QHash<QString, QList<Version>>;
+    const auto majors = [](const Record& platforms, const char* key) { return platforms.versions(key); };
+    return {record.version("version", true), record.map<PerPlatform>("cuda", majors),
+            record.map<PerPlatform>("pypi", majors), record.flag("manual")};
+}
+
+void readCudaFacts(FrameworkBuild& build, const Record& record) {
+    const QString libraries = record.text("libraries");
+    record.check(libraries.isEmpty() || libraries == "floating" || libraries == "system", "libraries");
+    if (!libraries.isEmpty()) {
+        build.libraries = libraries == "system" ? Libraries::System : Libraries::Floating;
+    }
+    build.targets = record.versions("targets");
+    build.ptx = record.version("ptx");
+    build.minCapability = record.version("min_capability");
+    build.cudnn = libraries.isEmpty() ? record.version("cudnn") : record.version("cudnn_min", true);
+    build.toolkit = record.version("toolkit");
+    record.check(!build.targets.isEmpty() || !build.minCapability.isEmpty(), "targets");
+}
+
+QList<FrameworkBuild> readFrameworkRelease(const Record& release) {
+    FrameworkBuild facts;
+    facts.version = release.version("version", true);
+    facts.date = QDate::fromString(release.text("date"), Qt::ISODate);
+    facts.companions = release.map<QMap<QString, QString>>("with", textOf);
+    facts.ptxFailsFrom = release.version("ptx_fails_from");
+    facts.exactCuda = release.flag("exact_cuda");
+    release.check(facts.date.isValid(), "date");
+    return release.list("builds", [&](const Record& record) {
+        FrameworkBuild build = facts;
+        build.name = record.text("name", true);
+        build.platform = record.text("platform", true);
+        const QList<Version> pythons = record.versions("python");
+        record.check(pythons.size() == 2 && pythons[0] <= pythons[1], "python");
+        build.oldestPython = pythons[0];
+        build.newestPython = pythons[1];
+        build.glibc = record.version("glibc");
+        build.onPypi = record.flag("pypi");
+        build.extra = record.text("extra");
+        build.manualPage = record.text("page");
+        build.devices = record.words("devices");
+        for (const QString& missing : record.words("without")) {
+            build.companions.remove(missing);
+        }
+        build.cuda = record.version("cuda", build.name.startsWith("cu"));
+        if (!build.cuda.isEmpty()) {
+            readCudaFacts(build, record);
+        }
+        return build;
+    });
+}
+
+OtherGpuFamily readOtherGpu(const Record& record) {
+    const auto support = [](const Record& on) {
+        return OtherGpuSupport{on.text("backend"), on.version("torch_min"), on.text("index"), on.text("runs_as"),
+                               on.text("variable")};
+    };
+    return {record.text("vendor", true), record.text("family", true),    record.text("pattern"),
+            record.words("ids"),         record.text("device"),          support(record.child("linux")),
+            support(record.child("windows")), record.flag("integrated")};
+}
+
+template <class Item> QList<Item> flattened(const QList<QList<Item>>& lists) {
+    QList<Item> items;
+    for (const QList<Item>& list : lists) {
+        items += list;
+    }
+    return items;
+}
+
+void readNvidiaFacts(Catalog& catalog, const Record& root) {
+    catalog.architectures = root.list("architectures", [](const Record& item) {
+        return Architecture{item.version("capability", true), item.text("name", true), item.version("first_branch"),
+                            item.version("last_branch"),      item.text("module"),     item.flag("jetson"), item.version("first_cuda")};
+    });
+    catalog.branches = root.list("driver_branches", [](const Record& item) {
+        return DriverBranch{item.version("branch", true), item.driver("first", true)};
+    });
+    catalog.cuda = flattened(root.list("cuda", readSeries));
+    catalog.components = root.list("components", [](const Record& item) {
+        return Component{item.text("name", true), item.text("also"),      item.text("wheel"),     item.text("group", true),
+                         item.words("needs"),     item.flag("for_cudnn"), item.flag("own_folder")};
+    });
+    catalog.cudnn = root.list("cudnn", readCudnn);
+    catalog.cudnnFloors = root.list("cudnn_floors", [](const Record& item) {
+        return CudnnFloor{item.version("from", true), item.version("cuda"), item.version("capability"),
+                          item.driver("driver")};
+    });
+    catalog.cudnnForGpus = root.list("cudnn_for_gpus", [](const Record& item) {
+        return CudnnForGpu{item.version("capability", true), item.version("cudnn", true), item.version("cuda", true),
+                           item.driver("driver")};
+    });
+    catalog.chips = root.list("nvidia_chips", [](const Record& item) {
+        return NvidiaChip{item.text("chip", true), item.version("capability"), item.flag("no_cuda"), item.array("devices")};
+    });
+    catalog.jetsonPattern = root.text("jetson", true);
+}
+
+Catalog readCatalog(const Record& root) {
+    using Texts = QHash<QString, QString>;
+    Catalog catalog;
+    catalog.date = QDate::fromString(root.text("date"), Qt::ISODate);
+    root.check(catalog.date.isValid(), "date");
+    catalog.hosts = root.map<Texts>("hosts", textOf);
+    catalog.pages = root.map<Texts>("pages", textOf);
+    catalog.licences = root.list("licences", [](const Record& item) {
+        return Licence{item.text("of", true), item.text("name", true), item.text("url", true), item.flag("needs_consent")};
+    });
+    catalog.uvVersion = root.child("uv").version("version", true);
+    catalog.uvHashes = root.child("uv").map<Texts>("sha256", textOf);
+    catalog.preferredPython = root.child("python").version("preferred", true);
+    readNvidiaFacts(catalog, root);
+    for (const char* name : {"torch", "tensorflow", "jax"}) {
+        catalog.frameworks.insert(name, flattened(root.child("frameworks").list(name, readFrameworkRelease)));
+    }
+    catalog.otherGpus = root.list("other_gpus", readOtherGpu);
+    return catalog;
+}
+
+/// What the resolver relies on, beyond the form of each record.
+void validate(const Catalog& catalog) {
+    const auto ordered = [](const auto& list, auto key, const QString& name) {
+        require(!list.isEmpty() && std::ranges::is_sorted(list, {}, key),
+                Tr::tr("\"%1\" is empty or not in order, oldest first").arg(name));
+    };
+    ordered(catalog.architectures, &Architecture::capability, "architectures");
+    ordered(catalog.branches, &DriverBranch::branch, "driver_branches");
+    ordered(catalog.cuda, &CudaRelease::version, "cuda");
+    ordered(catalog.cudnn, &CudnnRelease::version, "cudnn");
+    for (const auto& [name, builds] : catalog.frameworks.asKeyValueRange()) {
+        ordered(builds, &FrameworkBuild::version, name);
+        for (const FrameworkBuild& build : builds) {
+            if (!build.cuda.isEmpty() && catalog.cudaSeries(build.cuda) == nullptr) {
+                throw Fault{Tr::tr("%1 %2 is built for CUDA %3, which is not listed")
+                                .arg(name, build.version.text(), build.cuda.text())};
+            }
+        }
+    }
+    for (const char* host : {"nvidia", "pypi", "torch"}) {
+        require(catalog.hosts.contains(host), Tr::tr("the host \"%1\" is missing").arg(host));
+    }
+    require(std::ranges::all_of(catalog.uvHashes, isSha256), Tr::tr("a hash of uv is no SHA-256"));
+}
+
+void validatePatterns(const Catalog& catalog) {
+    QStringList patterns{catalog.jetsonPattern};
+    for (const OtherGpuFamily& family : catalog.otherGpus) {
+        patterns << family.pattern;
+    }
+    for (const QString& pattern : patterns) {
+        require(QRegularExpression(pattern).isValid(), Tr::tr("\"%1\" is no regular expression").arg(pattern));
+    }
+}
+
+} // namespace
+
+Catalog Catalog::load(const QString& path) {
+    const QString file = path.isEmpty() ? ":/catalog/catalog.json" : path;
+    const QString remedy = Tr::tr("Use a catalog that was published with gpusetup, or leave out --catalog.");
+    const QJsonObject json = parseObject(readUsersFile(file), ErrorCode::BadInputFile, file, remedy);
+    if (json["format"].toInt() > catalogFormat) {
+        throw Error(ErrorCode::BadInputFile, Tr::tr("The catalog %1 is in a newer format.").arg(file),
+                    Tr::tr("Update gpusetup, or leave out --catalog."));
+    }
+    try {
+        const Record root(json);
+        root.check(json["format"].toInt() == catalogFormat, "format");
+        Catalog catalog = readCatalog(root);
+        validate(catalog);
+        if (!path.isEmpty()) { // compiling them takes a while, and the tests cover the built-in ones
+            validatePatterns(catalog);
+        }
+        return catalog;
+    } catch (const Fault& fault) {
+        throw Error(ErrorCode::BadInputFile, Tr::tr("The catalog %1 is not valid: %2.").arg(file, fault.what), remedy);
+    }
+}
+
+} // namespace gpusetup

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "fetch/network.h"
+
+namespace gpusetup {
+
+/// Downloads, named by their hash. A partial one is kept for the next run.
+class Cache {
+  public:
+    explicit Cache(QString folder, const RetryPolicy& policy = {}) : _folder(std::move(folder)), _policy(policy) {}
+
+    const QString& folder() const { return _folder; }
+    const RetryPolicy& policy() const { return _policy; }
+    QString pathOf(const Download& download) const;
+    /// Going by sizes alone.
+    qint64 bytesMissing(const Download& download) const;
+
+    /// The path of a file with the right hash, fetched if need be. A cached one is hashed again first.
+    QString fetch(const Download& download, Progress& progress, const Cancellation& cancellation) const;
+
+    struct Item {
+        QString name;
+        qint64 bytes = 0;
+        bool partial = false;
+    };
+    QList<Item> items() const;
+
+  private:
+    QString _folder;
+    RetryPolicy _policy;
+};
+
+} // namespace gpusetup

@@ -1,0 +1,167 @@
+#include "fetch/transfer.h"
+
+#include "source/download.h"
+
+#include <curl/curl.h>
+
+#include <array>
+#include <memory>
+#include <stdexcept>
+
+namespace gpusetup {
+namespace {
+
+/// One handle for each thread, so that its connections are used again.
+CURL* threadsHandle() {
+    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+    thread_local const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
+    if (started != CURLE_OK || !handle) {
+        throw std::runtime_error("libcurl could not start");
+    }
+    curl_easy_reset(handle.get());
+    return handle.get();
+}
+
+template <class Value> Value infoOf(CURL* handle, CURLINFO what) {
+    Value value{};
+    curl_easy_getinfo(handle, what, &value);
+    return value;
+}
+
+struct Attempt {
+    const TransferRequest& request;
+    const Cancellation& cancellation;
+    CURL* handle;
+    bool started = false;
+    bool leftTrustedHosts = false;
+    qint64 rangeStart = 0;
+    std::exception_ptr failure = {};
+
+    long status() const { return request.url.isLocalFile() ? 200 : infoOf<long>(handle, CURLINFO_RESPONSE_CODE); }
+    QUrl url() const { return QUrl::fromEncoded(infoOf<const char*>(handle, CURLINFO_EFFECTIVE_URL)); }
+};
+
+std::size_t onHeader(char* data, std::size_t /*one*/, std::size_t size, void* context) {
+    auto& attempt = *static_cast<Attempt*>(context);
+    const QByteArray line = QByteArray(data, static_cast<qsizetype>(size)).toLower();
+    if (line.startsWith("http/")) {
+        attempt.leftTrustedHosts = attempt.leftTrustedHosts || !isTrustworthy(attempt.url());
+    } else if (line.startsWith("content-range:")) {
+        attempt.rangeStart = line.split('-').value(1).split(' ').last().toLongLong();
+    }
+    return size;
+}
+
+std::size_t onBody(char* data, std::size_t /*one*/, std::size_t size, void* context) {
+    auto& attempt = *static_cast<Attempt*>(context);
+    try {
+        if (attempt.status() / 100 != 2) {
+            return 0; // an error page is of no use, and could be endless
+        }
+        if (!std::exchange(attempt.started, true) && attempt.request.onStart) {
+            const qint64 fromServer = attempt.status() == 206 ? attempt.rangeStart : 0;
+            attempt.request.onStart(attempt.request.url.isLocalFile() ? attempt.request.offset : fromServer);
+        }
+        attempt.request.onData({data, static_cast<qsizetype>(size)});
+        return size;
+    } catch (...) { // an exception must not pass through C
+        attempt.failure = std::current_exception();
+        return 0;
+    }
+}
+
+int onProgress(void* context, curl_off_t /*total*/, curl_off_t /*done*/, curl_off_t /*upTotal*/, curl_off_t /*upDone*/) {
+    return static_cast<Attempt*>(context)->cancellation.isRequested() ? 1 : 0;
+}
+
+TransferResult::End endOf(CURLcode code, long status) {
+    using enum TransferResult::End;
+    switch (code) {
+    case CURLE_OK:
+        return Answered;
+    case CURLE_WRITE_ERROR: // only an error page ends so
+        return status / 100 == 2 ? Interrupted : Answered;
+    case CURLE_COULDNT_RESOLVE_HOST:
+    case CURLE_COULDNT_RESOLVE_PROXY:
+    case CURLE_COULDNT_CONNECT:
+        return Unreachable;
+    case CURLE_PEER_FAILED_VERIFICATION:
+    case CURLE_SSL_CACERT_BADFILE:
+        return Certificate;
+    case CURLE_FILE_COULDNT_READ_FILE:
+        return MissingFile;
+    case CURLE_TOO_MANY_REDIRECTS:
+    case CURLE_UNSUPPORTED_PROTOCOL:
+    case CURLE_URL_MALFORMAT:
+        return Refused;
+    default:
+        return Interrupted;
+    }
+}
+
+void configure(CURL* handle, const TransferRequest& request, Attempt& attempt) {
+    const auto stallSeconds = static_cast<long>(request.stallLimit.count());
+    curl_easy_setopt(handle, CURLOPT_URL, request.url.toEncoded().constData());
+    curl_easy_setopt(handle, CURLOPT_USERAGENT, "gpusetup/" GPUSETUP_VERSION);
+    curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(handle, CURLOPT_FOLLOWLOCATION, 1L);
+    curl_easy_setopt(handle, CURLOPT_MAXREDIRS, 10L);
+#if LIBCURL_VERSION_NUM >= 0x075500
+    curl_easy_setopt(handle, CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
+#else
+    curl_easy_setopt(handle, CURLOPT_REDIR_PROTOCOLS, CURLPROTO_HTTP | CURLPROTO_HTTPS);
+#endif
+    curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, std::min(stallSeconds, 15L));
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 100L);
+    curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, stallSeconds);
+    curl_easy_setopt(handle, CURLOPT_BUFFERSIZE, 512L * 1024);
+    curl_easy_setopt(handle, CURLOPT_NOBODY, request.headOnly ? 1L : 0L);
+    curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, request.isPage ? "" : nullptr);
+    if (request.offset > 0) {
+        // Unlike CURLOPT_RESUME_FROM, a range lets a server that ignores it send the whole file.
+        curl_easy_setopt(handle, CURLOPT_RANGE, (QByteArray::number(request.offset) + '-').constData());
+    }
+    curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, onHeader);
+    curl_easy_setopt(handle, CURLOPT_HEADERDATA, &attempt);
+    curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, onBody);
+    curl_easy_setopt(handle, CURLOPT_WRITEDATA, &attempt);
+    curl_easy_setopt(handle, CURLOPT_XFERINFOFUNCTION, onProgress);
+    curl_easy_setopt(handle, CURLOPT_XFERINFODATA, &attempt);
+    curl_easy_setopt(handle, CURLOPT_NOPROGRESS, 0L);
+    if (request.url.scheme() == "http" && isTrustworthy(request.url)) {
+        curl_easy_setopt(handle, CURLOPT_PROXY, ""); // a proxy's loopback is not ours
+    }
+}
+
+} // namespace
+
+TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation) {
+    CURL* handle = threadsHandle();
+    Attempt attempt{request, cancellation, handle};
+    configure(handle, request, attempt);
+    std::array<char, CURL_ERROR_SIZE> problem{};
+    curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, problem.data());
+    const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
+        request.isPage ? curl_slist_append(nullptr, "Accept: application/vnd.pypi.simple.v1+json, */*;q=0.5") : nullptr,
+        curl_slist_free_all);
+    curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers.get());
+
+    const CURLcode code = curl_easy_perform(handle);
+    const bool neverConnected = code == CURLE_OPERATION_TIMEDOUT && infoOf<curl_off_t>(handle, CURLINFO_PRETRANSFER_TIME_T) == 0;
+    const bool proxyRefused = infoOf<long>(handle, CURLINFO_HTTP_CONNECTCODE) / 100 > 2;
+    TransferResult result{.end = neverConnected || proxyRefused ? TransferResult::End::Unreachable : endOf(code, attempt.status()),
+                          .status = attempt.status(),
+                          .problem = QString::fromUtf8(problem[0] != '\0' ? problem.data() : curl_easy_strerror(code)),
+                          .finalUrl = attempt.url(),
+                          .leftTrustedHosts = attempt.leftTrustedHosts,
+                          .contentLength = infoOf<curl_off_t>(handle, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T),
+                          .retryAfter = std::chrono::seconds(infoOf<curl_off_t>(handle, CURLINFO_RETRY_AFTER))};
+    curl_easy_reset(handle); // it must not keep pointers into this frame
+    if (attempt.failure) {
+        std::rethrow_exception(attempt.failure);
+    }
+    cancellation.throwIfRequested();
+    return result;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/cancellation.h"
+
+#include <QUrl>
+
+#include <functional>
+
+/// One attempt with libcurl. Retries are network.h's business.
+namespace gpusetup {
+
+struct TransferRequest {
+    QUrl url;
+    qint64 offset = 0;
+    bool headOnly = false;
+    bool isPage = false; ///< a manifest or an index, which may come compressed
+    std::chrono::seconds stallLimit{30};
+    /// Called before the first byte of a successful answer, with the offset that it really starts at. May throw.
+    std::function<void(qint64 offset)> onStart = {};
+    std::function<void(QByteArrayView)> onData = {};
+};
+
+struct TransferResult {
+    enum class End { Answered, Unreachable, Certificate, Interrupted, MissingFile, Refused };
+
+    End end = End::Answered;
+    long status = 0; ///< 200 for a local file
+    QString problem;
+    QUrl finalUrl;
+    bool leftTrustedHosts = false; ///< a redirect led through plain HTTP
+    qint64 contentLength = -1;
+    std::chrono::seconds retryAfter{0};
+
+    bool succeeded() const { return end == End::Answered && status / 100 == 2; }
+};
+
+TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation);
+
+} // namespace gpusetup

@@ -1,0 +1,146 @@
+#include "flow/install_job.h"
+
+#include "base/json.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "flow/pipeline.h"
+#include "flow/preflight.h"
+#include "plan/resolver.h"
+#include "platform/tree.h"
+#include "unpack/download_folder.h"
+
+namespace gpusetup {
+namespace {
+
+/// No manifest states unpacked sizes. These ratios lie a little above those of NVIDIA's and PyTorch's files.
+qint64 unpackedSize(const QList<Download>& downloads) {
+    qint64 bytes = 0;
+    for (const Download& download : downloads) {
+        bytes += download.fileName().endsWith(".xz") ? download.size * 5 / 2 : download.size * 2;
+    }
+    return bytes;
+}
+
+} // namespace
+
+Scope scopeFor(const Request& request, const Machine& machine) {
+    return request.scope.value_or(machine.system.elevated ? Scope::System : Scope::User);
+}
+
+QJsonObject toJson(const InstallResult& result) {
+    return {{"id", result.record.id},
+            {"changed", result.changed},
+            {"active", result.active},
+            {"scope", scopeName(result.record.scope)},
+            {"prefix", orNull(result.record.prefix())},
+            {"venv", orNull(result.record.venv())},
+            {"source", result.record.toolkit ? orNull(result.record.toolkit->source) : QJsonValue()},
+            {"downloaded_bytes", result.downloadedBytes},
+            {"reboot_required", false},
+            {"plan", result.record.planJson},
+            {"checks", arrayOf(result.checks, [](const Check& check) { return toJson(check); })},
+            {"warnings", QJsonArray::fromStringList(result.warnings)}};
+}
+
+InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request request)
+    : _host(std::move(host)), _catalog(std::move(catalog)), _machine(std::move(machine)), _request(std::move(request)),
+      _folders(_host.folders(scopeFor(_request, _machine))), _cache(_folders.cache, _host.retries),
+      _sourcing(_catalog, _request, _cache) {
+    if (Journal::isPending(_folders.state)) {
+        _lock.emplace(_folders); // half an install must not be taken for someone else's files
+    }
+    draft();
+}
+
+InstallJob::~InstallJob() {
+    if (_lock) {
+        removeTree(workFolder());
+    }
+}
+
+void InstallJob::draft() {
+    const Plan plan = resolve(_catalog, _machine, _request);
+    _store = Store::load(_folders);
+    if (std::optional<Proposal> again = proposeAgain(_store, _catalog, _request, requestKeyOf(_catalog, _machine, _request))) {
+        _proposal = std::move(*again);
+    } else {
+        redraft(plan, preferredSource(_catalog, _request, plan));
+    }
+}
+
+void InstallJob::redraft(const Plan& plan, Source source) {
+    _proposal = propose(_store, _catalog, _request, plan, source);
+    _proposal.record.requestKey = requestKeyOf(_catalog, _machine, _request);
+    checkPlaces(_proposal, _folders);
+}
+
+void InstallJob::openCudnnArchive(Plan& plan, Progress& progress) {
+    if (_request.cudnnArchive.isEmpty() || !plan.cudnn || plan.cudnn->manual) {
+        return;
+    }
+    const QString& path = _request.cudnnArchive;
+    progress.describe(Part::Cudnn, Tr::tr("Opening %1").arg(nameOf(path)));
+    const LocalCudnn found = openLocalCudnn(path, workFolder() + "/cudnn", plan.platform, plan.cudnn->cudaMajor, progress.cancellation);
+    const Version cuda = (plan.cuda ? plan.cuda->version : _request.existingToolkit).series();
+    if (const QString why = whyCudnnWontDo(_catalog, _machine, plan, found.version, cuda); !why.isEmpty()) {
+        throw wrongCudnnArchive("unsuitable", Tr::tr("%1 holds cuDNN %2. %3").arg(path, found.version.text(), why),
+                                Tr::tr("Leave out --cudnn-archive, and gpusetup fetches one that suits."));
+    }
+    if (!_request.cudnn.rule.allows(found.version)) {
+        throw wrongCudnnArchive("unsuitable", Tr::tr("%1 holds cuDNN %2, not %3.").arg(path, found.version.text(), _request.cudnn.rule.text()),
+                                Tr::tr("Leave out --cudnn, or give the other file."));
+    }
+    if (!found.cudaIsKnown) {
+        plan.warnings << Tr::tr("Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.").arg(path, cuda.text());
+    }
+    if (!found.hasHeaders()) {
+        plan.warnings << Tr::tr("%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.").arg(path);
+    }
+    plan.cudnn->version = found.version;
+    _localCudnn = found;
+}
+
+void InstallJob::prepare(Progress& progress) {
+    if (!_lock) {
+        _lock.emplace(_folders);
+        if (Store::load(_folders).revision != _store.revision) { // another gpusetup has just finished
+            draft();
+        }
+    }
+    logLine("install " + wantArguments(_request).join(' ') + ": " + _proposal.plan.summary());
+    removeTree(workFolder());
+    if (_proposal.record.toolkit && (!_proposal.keepsToolkit || !_request.cudnnArchive.isEmpty()) && !_proposal.downloadBytes) {
+        progress.describe(_proposal.plan.cuda ? Part::Toolkit : Part::Cudnn, Tr::tr("Looking up the files"));
+        ToolkitOffer offer = _sourcing.findToolkit(_machine, _proposal.plan, progress);
+        openCudnnArchive(offer.plan, progress);
+        redraft(offer.plan, offer.source);
+        _toolkitDownloads = _proposal.keepsToolkit ? QList<Download>() : offer.downloads;
+    }
+    const Plan& plan = _proposal.plan;
+    if (_proposal.buildsVenv() && plan.framework) {
+        progress.describe(Part::Framework, Tr::tr("Working out the Python packages"));
+        _packages = _sourcing.findPackages(*plan.framework, plan.platform, workFolder(), progress);
+        if (plan.cuda && plan.cuda->version == plan.framework->wheelsRelease) {
+            shareWheels(_toolkitDownloads, _packages->wheels);
+        }
+    }
+    addUpSizes();
+}
+
+void InstallJob::addUpSizes() {
+    const QList<Download> wheels = _packages ? _packages->wheels : QList<Download>();
+    qint64 missing = 0;
+    for (const Download& download : distinctDownloads(_toolkitDownloads, wheels)) {
+        missing += _cache.bytesMissing(download);
+    }
+    const qint64 localBytes = _localCudnn && _proposal.buildsToolkit() ? _localCudnn->bytes() : 0;
+    QList<SpaceNeed> needs{{_proposal.record.prefix(), unpackedSize(_toolkitDownloads) + localBytes},
+                           {_proposal.record.venv(), unpackedSize(wheels)}};
+    _proposal.downloadBytes = missing;
+    _proposal.diskBytes = needs[0].bytes + needs[1].bytes;
+    needs.append({_cache.folder(), missing});
+    needs.removeIf([](const SpaceNeed& need) { return need.bytes == 0; });
+    checkSpace(needs);
+}
+
+} // namespace gpusetup

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "apply/lock.h"
+#include "flow/host.h"
+#include "flow/proposal.h"
+#include "flow/sourcing.h"
+#include "unpack/local_cudnn.h"
+#include "verify/check.h"
+
+namespace gpusetup {
+
+struct InstallResult {
+    Record record;
+    bool changed = false;
+    bool active = false;
+    qint64 downloadedBytes = 0;
+    QList<Check> checks;
+    QStringList warnings;
+};
+
+QJsonObject toJson(const InstallResult& result);
+
+/// One install, in the three stages that both faces show: construct, prepare, run.
+class InstallJob {
+  public:
+    /// Plans and finds places, offline and changing nothing. `request` has been through settleRequest.
+    InstallJob(Host host, Catalog catalog, Machine machine, Request request);
+    ~InstallJob();
+    InstallJob(const InstallJob&) = delete;
+    InstallJob& operator=(const InstallJob&) = delete;
+
+    const Proposal& proposal() const { return _proposal; }
+
+    /// Takes the lock, asks the sources for the exact files, and checks the space. Only the cache changes.
+    void prepare(Progress& progress);
+
+    /// Downloads into staging, then makes the changes: all of them, or none.
+    InstallResult run(bool verify, Progress& progress);
+
+  private:
+    struct Staging;
+
+    void draft();
+    void redraft(const Plan& plan, Source source);
+    void openCudnnArchive(Plan& plan, Progress& progress);
+    void addUpSizes();
+    Staging stage(Journal& journal, Progress& progress);
+    QStringList apply(Journal& journal, const Staging& staging, const Cancellation& cancellation);
+    void applyToolkit(Journal& journal, const StagedTree& staged, ToolkitRecord& toolkit);
+    void applyVenv(Journal& journal, const QString& scratch, PythonRecord& python, const Cancellation& cancellation);
+    QString workFolder() const { return _cache.folder() + "/work"; }
+
+    Host _host;
+    Catalog _catalog;
+    Machine _machine;
+    Request _request;
+    Folders _folders;
+    Cache _cache;
+    Sourcing _sourcing;
+    std::optional<Lock> _lock;
+    Store _store;
+    Proposal _proposal;
+    QList<Download> _toolkitDownloads;
+    std::optional<LocalCudnn> _localCudnn;
+    std::optional<PythonOffer> _packages;
+};
+
+/// System scope for an administrator, unless the request says otherwise.
+Scope scopeFor(const Request& request, const Machine& machine);
+
+} // namespace gpusetup

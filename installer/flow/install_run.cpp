@@ -1,0 +1,178 @@
+#include "apply/environment.h"
+#include "apply/placement.h"
+#include "apply/toolkit_files.h"
+#include "apply/venv_files.h"
+#include "base/text.h"
+#include "flow/install_job.h"
+#include "flow/pipeline.h"
+#include "platform/system.h"
+#include "platform/tree.h"
+#include "unpack/layout.h"
+#include "verify/verify.h"
+
+namespace gpusetup {
+namespace {
+
+/// cuDNN's lib and include become the folders that the existing toolkit really uses.
+StagedTree fittedTo(const QString& prefix, const StagedTree& cudnn, const QString& folder) {
+    const QHash<QString, QString> real{{"lib", realFolderIn(prefix, "lib")}, {"include", realFolderIn(prefix, "include")}};
+    StagedTree fitted(folder);
+    fitted.absorb(cudnn, [&](const QString& path) {
+        const QString top = path.section('/', 0, 0);
+        return real.value(top, top) + path.mid(top.size());
+    });
+    return fitted;
+}
+
+void noteIfNew(Store& store, const QString& folder) {
+    if (!platform::exists(folder)) {
+        store.madeFolders << folder;
+    }
+}
+
+} // namespace
+
+struct InstallJob::Staging {
+    std::optional<StagedTree> toolkit;
+    QString venvScratch;
+};
+
+InstallJob::Staging InstallJob::stage(Journal& journal, Progress& progress) {
+    const Record& record = _proposal.record;
+    const Plan& plan = _proposal.plan;
+    const QList<Download> wheels = _packages ? _packages->wheels : QList<Download>();
+    const QString toolkitScratch = _proposal.buildsToolkit() ? journal.scratchFor(record.prefix()) : QString();
+    Staging staging{.venvScratch = _packages ? journal.scratchFor(record.venv()) : QString()};
+    if (toolkitScratch.isEmpty() && !_packages) {
+        return staging;
+    }
+    StagedTree tree = fetchAndUnpack(_toolkitDownloads, wheels, _cache, toolkitScratch.isEmpty() ? staging.venvScratch : toolkitScratch, progress);
+    if (_proposal.buildsToolkit()) {
+        QList<Download> components = _toolkitDownloads;
+        if (_localCudnn) {
+            progress.describe(Part::Cudnn, Tr::tr("Copying cuDNN"));
+            StagedTree local(toolkitScratch + "/local");
+            stageLocalCudnn(*_localCudnn, local, progress.cancellation);
+            tree.absorb(local);
+            components.append({.name = "cudnn", .version = _localCudnn->version.text()});
+        }
+        if (plan.cuda) {
+            finishToolkit(tree, *plan.cuda, components);
+        }
+        staging.toolkit = record.isAddOn() ? fittedTo(record.prefix(), tree, toolkitScratch + "/fitted") : tree;
+    }
+    progress.finish(Part::Toolkit);
+    progress.finish(Part::Cudnn);
+    if (_packages) {
+        progress.describe(Part::Framework, Tr::tr("Installing the Python packages"));
+        QStringList paths;
+        std::ranges::transform(wheels, std::back_inserter(paths), [&](const Download& wheel) { return _cache.pathOf(wheel); });
+        _packages->uv.buildVenv(staging.venvScratch + "/venv", _packages->python, wheels, paths, staging.venvScratch + "/uv", progress.cancellation);
+        progress.finish(Part::Framework);
+    }
+    return staging;
+}
+
+void InstallJob::applyToolkit(Journal& journal, const StagedTree& staged, ToolkitRecord& toolkit) {
+    for (const Record& addOn : _store.addOnsIn(toolkit.prefix)) {
+        removeAddOn(journal, _store, addOn);
+    }
+    const QList<Record> holders = toolkit.addOn ? QList<Record>() : _store.holdersOf(toolkit.prefix);
+    if (const Record old = holders.value(0); old.toolkit) {
+        removeToolkit(journal, *old.toolkit);
+    }
+    noteIfNew(_store, toolkit.prefix);
+    placeToolkit(journal, staged, toolkit);
+    for (Record sharer : holders) {
+        sharer.toolkit = toolkit;
+        _store.put(sharer);
+    }
+}
+
+void InstallJob::applyVenv(Journal& journal, const QString& scratch, PythonRecord& python, const Cancellation& cancellation) {
+    if (!_packages || !_proposal.plan.framework) {
+        return;
+    }
+    if (const Record* previous = _store.find(_proposal.record.id); previous != nullptr && previous->python) {
+        removeVenv(journal, *previous->python);
+    }
+    QString interpreter = _packages->python;
+    if (!python.fetchedPython.isEmpty()) {
+        // uv writes the folder's path into the Python, so it is unpacked again where it will stay.
+        const QString empty = journal.scratchFor(parentOf(python.fetchedPython)) + "/python";
+        platform::makeFolder(empty);
+        journal.move(empty, python.fetchedPython);
+        interpreter = _packages->uv.fetchPython(_proposal.plan.framework->python, python.fetchedPython, cancellation);
+    }
+    QStringList usersFiles;
+    walkTree(python.venv, [&](const QString& path, platform::FileKind kind) {
+        if (kind != platform::FileKind::Folder && !path.contains(".gpusetup-")) {
+            usersFiles << path;
+        }
+    });
+    noteIfNew(_store, python.venv);
+    mergeTree(journal, scratch + "/venv", python.venv, [&](const QString& path) -> bool {
+        throw Error(ErrorCode::FolderOccupied, Tr::tr("%1 is in the way, and gpusetup did not put it there.").arg(python.venv + '/' + path),
+                    Tr::tr("Move it away, or choose another folder with --venv."));
+    });
+    _packages->uv.settleVenv(python.venv, interpreter, _proposal.record.id, cancellation);
+    takeStock(python, usersFiles);
+}
+
+QStringList InstallJob::apply(Journal& journal, const Staging& staging, const Cancellation& cancellation) {
+    Record& record = _proposal.record;
+    const Record* found = _store.find(record.id);
+    const std::optional<Record> previous = found != nullptr ? std::optional(*found) : std::nullopt;
+    if (staging.toolkit && record.toolkit) {
+        applyToolkit(journal, *staging.toolkit, *record.toolkit);
+    }
+    if (!staging.venvScratch.isEmpty() && record.python) {
+        applyVenv(journal, staging.venvScratch, *record.python, cancellation);
+    }
+    const bool same = previous && !staging.toolkit && staging.venvScratch.isEmpty() && previous->prefix() == record.prefix() &&
+                      previous->libraryPath == record.libraryPath && previous->modifiesEnvironment == record.modifiesEnvironment &&
+                      previous->plan().targets() == record.plan().targets() && previous->plan().whatIf == record.plan().whatIf;
+    if (!same) {
+        record.installed = QDateTime::currentDateTimeUtc();
+        _store.put(record);
+    }
+    if (_proposal.activates) {
+        _store.activeId = record.id;
+    }
+    QStringList warnings = _proposal.activates ? applyEnvironment(journal, _store) : QStringList();
+    _store.save(journal);
+    return warnings;
+}
+
+InstallResult InstallJob::run(bool verify, Progress& progress) {
+    for (const Download& download : distinctDownloads(_toolkitDownloads, _packages ? _packages->wheels : QList<Download>())) {
+        progress.expect(download.part, download.size);
+    }
+    progress.expect(Part::Settings, 0);
+    if (verify) {
+        progress.expect(Part::Checks, 0);
+    }
+    const auto awake = platform::holdOffSleep(Tr::tr("Installing %1").arg(_proposal.plan.summary()));
+    InstallResult result;
+    result.changed = Journal::inTransaction(_folders.state, _host.onJournalStep, [&](Journal& journal) {
+        const Staging staging = stage(journal, progress);
+        progress.cancellation.throwIfRequested();
+        progress.describe(Part::Settings, Tr::tr("Putting everything in place"));
+        result.warnings = apply(journal, staging, progress.cancellation);
+        progress.cancellation.throwIfRequested();
+    });
+    progress.finish(Part::Settings);
+    result.record = _proposal.record;
+    result.active = _store.activeId == result.record.id;
+    result.downloadedBytes = progress.transferredBytes();
+    try {
+        result.checks = verify ? verifyInstall(result.record, _store, progress) : QList<Check>();
+    } catch (const Error& error) {
+        // The install stands, so this is not a failure after which everything was put back.
+        const QString why = error.code() == ErrorCode::Cancelled ? Tr::tr("The checks were cancelled.") : error.message();
+        result.checks = {Check::skipped("checks", why + ' ' + Tr::tr("Run them with: gpusetup verify"))};
+    }
+    return result;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,180 @@
+#include "flow/manage.h"
+
+#include "apply/environment.h"
+#include "apply/lock.h"
+#include "apply/toolkit_files.h"
+#include "apply/venv_files.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "platform/tree.h"
+
+namespace gpusetup {
+namespace {
+
+/// The ids of the other installs that use this one's toolkit.
+QStringList sharersOf(const Record& record, const Store& store) {
+    QStringList ids;
+    for (const Record& holder : record.ownsToolkit() ? store.holdersOf(record.prefix()) : QList<Record>()) {
+        ids << holder.id;
+    }
+    ids.removeAll(record.id);
+    return ids;
+}
+
+/// The newest of the others that wants to be in the shell, one with a toolkit first.
+QString successorOf(const QString& id, const Store& store) {
+    const Record* best = nullptr;
+    for (const Record& record : store.records) {
+        if (record.id != id && record.modifiesEnvironment && !record.isAddOn() && (best == nullptr || record.toolkit || !best->toolkit)) {
+            best = &record;
+        }
+    }
+    return best != nullptr ? best->id : QString();
+}
+
+void appendBelow(QStringList& list, const QString& folder, const QStringList& paths) {
+    for (const QString& path : paths) {
+        list << folder + '/' + path;
+    }
+}
+
+/// Runs `work` on the scope's store as it is once the lock is held, and saves it.
+ManageResult changeStore(const Host& host, const Folders& folders, const std::function<void(Journal&, Store&, ManageResult&)>& work) {
+    const Lock lock(folders);
+    Store store = Store::load(folders);
+    ManageResult result;
+    result.changed = Journal::inTransaction(folders.state, host.onJournalStep, [&](Journal& journal) {
+        work(journal, store, result);
+        store.save(journal);
+    });
+    return result;
+}
+
+} // namespace
+
+Installs listInstalls(const Host& host) {
+    Installs installs;
+    for (const Scope scope : {Scope::User, Scope::System}) {
+        Lock::recoverIfIdle(host.folders(scope));
+        const Store store = Store::load(host.folders(scope));
+        installs.unreadable.insert(store.unreadable);
+        for (const Record& record : store.records) {
+            installs.found.append({record, store});
+        }
+    }
+    return installs;
+}
+
+FoundInstall requireInstall(const Host& host, const QString& id) {
+    const Installs installs = listInstalls(host);
+    QStringList ids;
+    for (const FoundInstall& install : installs.found) {
+        if (id.isEmpty() ? install.isActive() : install.record.id == id) {
+            return install;
+        }
+        ids << install.record.id;
+    }
+    if (id.isEmpty() && !ids.isEmpty()) {
+        return installs.found.last();
+    }
+    if (const auto damaged = id.isEmpty() ? installs.unreadable.begin() : installs.unreadable.find(id); damaged != installs.unreadable.end()) {
+        throw Error(*damaged);
+    }
+    if (ids.isEmpty()) {
+        throw Error(ErrorCode::UnknownInstall, Tr::tr("gpusetup has installed nothing here."), Tr::tr("Start with: gpusetup install"));
+    }
+    throw Error(ErrorCode::UnknownInstall, Tr::tr("There is no install called \"%1\".").arg(id), Tr::tr("Choose from: %1.").arg(ids.join(", ")));
+}
+
+void refuseIfBusy(const Host& host) {
+    for (const Scope scope : {Scope::User, Scope::System}) {
+        if (const Folders folders = host.folders(scope); platform::isWritable(folders.state)) {
+            const Lock lock(folders);
+        }
+    }
+}
+
+ManageResult useInstall(const Host& host, const QString& id) {
+    const FoundInstall install = requireInstall(host, id);
+    return changeStore(host, install.store.folders, [&](Journal& journal, Store& store, ManageResult& result) {
+        store.activeId = install.record.id;
+        result.warnings = applyEnvironment(journal, store);
+    });
+}
+
+UninstallPreview previewUninstall(const FoundInstall& install) {
+    const Record& record = install.record;
+    const QStringList sharers = sharersOf(record, install.store);
+    UninstallPreview preview;
+    if (!sharers.isEmpty()) {
+        preview.steps << Tr::tr("Leave the toolkit in %1, which %2 uses too.").arg(record.prefix(), sharers.join(", "));
+    } else if (record.toolkit) {
+        for (const Record& addOn : record.isAddOn() ? QList<Record>() : install.store.addOnsIn(record.prefix())) {
+            preview.steps << Tr::tr("Uninstall %1, which was added to that toolkit.").arg(addOn.id);
+        }
+        preview.steps << Tr::tr("Remove the files that gpusetup put into %1.").arg(record.prefix());
+        if (!record.toolkit->replaced.isEmpty()) {
+            preview.steps << Tr::tr("Put back the files that they replaced.");
+        }
+    }
+    if (record.python) {
+        preview.steps << Tr::tr("Remove the virtual environment %1.").arg(record.venv());
+        preview.gainedPackages = gainedPackages(*record.python);
+    }
+    if (install.isActive() && record.toolkit) {
+        const Record* next = install.store.find(successorOf(record.id, install.store));
+        preview.steps << (next != nullptr && next->toolkit ? Tr::tr("Switch new shells to %1.").arg(next->id)
+                                                           : Tr::tr("Take gpusetup's line out of the shells' start-up files."));
+    }
+    return preview;
+}
+
+ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepVenv, const Cancellation& cancellation) {
+    return changeStore(host, install.store.folders, [&](Journal& journal, Store& store, ManageResult& result) {
+        const Record* found = store.find(install.record.id);
+        if (found == nullptr) {
+            return;
+        }
+        const Record record = *found;
+        logLine("uninstall " + record.id);
+        if (record.toolkit && sharersOf(record, store).isEmpty()) {
+            for (const Record& addOn : record.isAddOn() ? QList<Record>() : store.addOnsIn(record.prefix())) {
+                removeAddOn(journal, store, addOn);
+            }
+            appendBelow(result.kept, record.prefix(), removeToolkit(journal, *record.toolkit));
+        }
+        if (record.python && keepVenv) {
+            result.kept << record.venv();
+        } else if (record.python) {
+            appendBelow(result.kept, record.venv(), removeVenv(journal, *record.python));
+        }
+        store.forget(record.id);
+        if (store.activeId == record.id || store.records.isEmpty()) {
+            store.activeId = successorOf(record.id, store);
+            result.warnings = applyEnvironment(journal, store);
+        }
+        cancellation.throwIfRequested();
+    });
+}
+
+CacheState describeCache(const Host& host, Scope scope) {
+    const Cache cache(host.folders(scope).cache);
+    return {cache.folder(), treeSize(cache.folder()), cache.items()};
+}
+
+void clearCache(const Host& host, Scope scope) {
+    const Folders folders = host.folders(scope);
+    if (namesIn(folders.cache).isEmpty()) {
+        return;
+    }
+    const Lock lock(folders);
+    // The folder may be a link to a place that the user shares with other things.
+    for (const QString& name : namesIn(folders.cache)) {
+        const bool ours = name.startsWith("downloads-") || name.startsWith("check-") || QStringList{"work", "uv", "python"}.contains(name);
+        if (ours && !removeTree(folders.cache + '/' + name)) {
+            throw platform::lastFileError(folders.cache + '/' + name);
+        }
+    }
+}
+
+} // namespace gpusetup

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "fetch/cache.h"
+#include "unpack/inventory.h"
+
+namespace gpusetup {
+
+/// Each file once. Where the toolkit and the framework share a wheel, it counts as the toolkit's.
+QList<Download> distinctDownloads(const QList<Download>& toolkit, const QList<Download>& packages);
+
+/// Fetches everything, and unpacks each of the toolkit's archives as soon as its hash is right. Gives the toolkit's
+/// tree, inside `staging`. The packages are left in the cache.
+StagedTree fetchAndUnpack(const QList<Download>& toolkit, const QList<Download>& packages, const Cache& cache,
+                          const QString& staging, Progress& progress);
+
+} // namespace gpusetup

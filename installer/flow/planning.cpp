@@ -1,0 +1,162 @@
+#include "flow/planning.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "catalog/gpu_ids.h"
+#include "catalog/gpu_names.h"
+#include "plan/resolver.h"
+#include "platform/tree.h"
+#include "probe/detect.h"
+#include "probe/toolkit.h"
+#include "source/components.h"
+
+namespace gpusetup {
+namespace {
+
+QString outcomeFor(const Catalog& catalog, const Machine& machine, const Request& request) {
+    const Resolution resolution = tryResolve(catalog, machine, request);
+    const auto* plan = std::get_if<Plan>(&resolution);
+    return plan != nullptr ? plan->summary() + plan->driver.version.text() : QString();
+}
+
+void refuseIfPlansDiffer(const Catalog& catalog, Machine machine, const Request& request, qsizetype index, const QString& typed,
+                         const QList<Gpu>& candidates) {
+    QStringList outcomes;
+    QStringList titles;
+    for (const Gpu& candidate : candidates) {
+        machine.gpus[index] = candidate;
+        outcomes << outcomeFor(catalog, machine, request);
+        titles << Tr::tr("%1 (%2, compute capability %3)").arg(candidate.name, candidate.pciId, candidate.capability.text());
+    }
+    if (outcomes.count(outcomes.first()) < outcomes.size()) {
+        throw Error(ErrorCode::AmbiguousGpu, Tr::tr("\"%1\" could be cards that need different plans: %2.").arg(typed, titles.join("; ")),
+                    Tr::tr("Give the full name, or the PCI id, as in --gpu %1.").arg(candidates.last().pciId))
+            .with("candidates", arrayOf(candidates, [](const Gpu& gpu) { return toJson(gpu); }));
+    }
+}
+
+void supposeGpus(Machine& machine, const Catalog& catalog, const QStringList& names, const Request& request) {
+    QList<QList<Gpu>> candidates;
+    machine.gpus.clear();
+    for (const QString& name : names) {
+        candidates << gpusNamed(name, catalog);
+        machine.gpus << candidates.last().first();
+    }
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (candidates[index].size() > 1) {
+            refuseIfPlansDiffer(catalog, machine, request, index, names[index], candidates[index]);
+        }
+    }
+}
+
+Machine machineFromFile(const QString& path, const Catalog& catalog) {
+    Machine machine = readMachineFile(path);
+    for (Gpu& gpu : machine.gpus) {
+        if (gpu.isNvidia() && gpu.pciId.isEmpty() && gpu.capability.isEmpty()) {
+            gpu = gpusNamed(gpu.name, catalog).first();
+        }
+        identify(gpu, catalog);
+    }
+    return machine;
+}
+
+/// A current system with administrator rights and any Python, and whatever hardware the what-if leaves open.
+Machine idealMachine(const Host& host, const Catalog& catalog, const WhatIf& whatIf, const std::optional<Machine>& here) {
+    const System system = here ? here->system : platform::describeSystem(host.systemRoot);
+    const bool keepsDriver = !whatIf.driver && whatIf.os.value_or(system.kind) == system.kind;
+    Machine machine;
+    if (whatIf.gpus.isEmpty() || keepsDriver) {
+        const Machine real = here ? *here : detectThisComputer(host, catalog, false, Cancellation());
+        machine.gpus = real.gpus;
+        machine.driver = keepsDriver ? real.driver : Driver();
+    }
+    machine.system = {.kind = system.kind, .cpu = system.cpu, .canElevate = true};
+    return machine;
+}
+
+void adoptSoftware(Machine& machine, const Machine& here) {
+    if (platformName(machine.system) != platformName(here.system)) {
+        throw Error(ErrorCode::Usage,
+                    Tr::tr("This computer is %1, so it can't be prepared as %2.").arg(platformName(here.system), platformName(machine.system)),
+                    Tr::tr("Run gpusetup on that computer, or only look at the plan with gpusetup plan."));
+    }
+    machine.system.libc = here.system.libc;
+    machine.system.libcVersion = here.system.libcVersion;
+    machine.system.elevated = here.system.elevated;
+    machine.compilersKnown = here.compilersKnown;
+    machine.compilers = here.compilers;
+    machine.pythons = here.pythons;
+    machine.toolkits = here.toolkits;
+}
+
+Version existingToolkitAt(const QString& prefix) {
+    Version version = toolkitVersionIn(prefix);
+    if (version.isEmpty()) {
+        throw Error(ErrorCode::UnusablePath, Tr::tr("There is no CUDA toolkit in %1 to add cuDNN to.").arg(prefix),
+                    Tr::tr("Give the folder that holds bin, include and lib64; gpusetup detect lists those that it finds."));
+    }
+    if (platform::exists(prefix + "/bin/env")) { // /usr itself
+        throw Error(ErrorCode::UnusablePath, Tr::tr("%1 belongs to the system's package manager.").arg(prefix),
+                    Tr::tr("Add cuDNN with the package manager, or let gpusetup install a whole toolkit beside it."));
+    }
+    return version;
+}
+
+} // namespace
+
+Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms, const Cancellation& cancellation) {
+    Machine machine = detectMachine({.systemRoot = host.systemRoot, .runPrograms = runPrograms}, cancellation);
+    for (Gpu& gpu : machine.gpus) {
+        identify(gpu, catalog);
+    }
+    return machine;
+}
+
+Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& whatIf, const Request& request,
+                       const std::optional<Machine>& here) {
+    if (whatIf.isEmpty()) {
+        return here ? *here : detectThisComputer(host, catalog, request.python.rule.anchor().size() > 2, Cancellation());
+    }
+    Machine machine = whatIf.machineFile.isEmpty() ? idealMachine(host, catalog, whatIf, here) : machineFromFile(whatIf.machineFile, catalog);
+    machine.whatIf = true;
+    if (whatIf.os && *whatIf.os != machine.system.kind) {
+        machine.system = {.kind = *whatIf.os, .cpu = machine.system.cpu, .canElevate = true};
+        machine.pythons.clear();
+    }
+    machine.system.cpu = whatIf.cpu.isEmpty() ? machine.system.cpu : whatIf.cpu;
+    if (whatIf.driver) {
+        machine.driver = {catalog.firstReleaseOf(*whatIf.driver, machine.system.kind), {}, {}};
+    }
+    if (here) {
+        adoptSoftware(machine, *here);
+    }
+    if (!whatIf.gpus.isEmpty()) {
+        supposeGpus(machine, catalog, whatIf.gpus, request);
+    }
+    return machine;
+}
+
+Request settleRequest(Request request, const Catalog& catalog) {
+    for (QString* path : {&request.prefix, &request.venv, &request.cudnnArchive}) {
+        *path = path->isEmpty() ? QString() : realPath(*path);
+    }
+    wantedComponents(catalog, request.components, false);
+    if (!request.cudnnArchive.isEmpty()) {
+        if (!platform::exists(request.cudnnArchive)) {
+            throw Error(ErrorCode::BadInputFile, Tr::tr("%1 does not exist.").arg(request.cudnnArchive), Tr::tr("Check the file's name."));
+        }
+        if (request.cudnn.none) {
+            throw Error(ErrorCode::Usage, Tr::tr("--cudnn none and --cudnn-archive contradict each other."), Tr::tr("Leave one out."));
+        }
+    }
+    if (request.addsCudnnToExistingToolkit()) {
+        request.existingToolkit = existingToolkitAt(request.prefix);
+        request.framework.none = !request.framework.named;
+    } else if (request.cuda.none && (request.cudnn.named || !request.cudnnArchive.isEmpty())) {
+        throw Error(ErrorCode::Usage, Tr::tr("cuDNN goes into a toolkit, and --cuda none installs no toolkit."),
+                    Tr::tr("Name the folder of one that is already there with --prefix."));
+    }
+    return request;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "flow/host.h"
+#include "plan/plan.h"
+#include "plan/request.h"
+
+namespace gpusetup {
+
+/// What to suppose of the computer, in place of what it has.
+struct WhatIf {
+    QStringList gpus;
+    std::optional<Version> driver; ///< an empty version: none
+    std::optional<OsKind> os;
+    QString cpu;
+    QString machineFile;
+
+    bool isEmpty() const { return gpus.isEmpty() && !driver && !os && cpu.isEmpty() && machineFile.isEmpty(); }
+};
+
+/// What this computer has, with the catalog's names for its GPUs.
+Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms, const Cancellation& cancellation);
+
+/// The machine to plan for. For an install, `here` is this computer, whose system and Pythons then count.
+/// Without it, what the what-if leaves open is detected. A name that leaves the plan in doubt is refused.
+Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& whatIf, const Request& request,
+                       const std::optional<Machine>& here);
+
+/// Makes the paths absolute, checks what can be checked without the network, and looks at an existing toolkit.
+Request settleRequest(Request request, const Catalog& catalog);
+
+} // namespace gpusetup

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "fetch/cache.h"
+#include "plan/plan.h"
+#include "plan/request.h"
+#include "python/uv.h"
+
+/// From a plan to concrete downloads. This is the first part of an install that uses the network.
+namespace gpusetup {
+
+Source preferredSource(const Catalog& catalog, const Request& request, const Plan& plan);
+
+struct ToolkitOffer {
+    Plan plan; ///< made again if the source lacks a release
+    Source source = Source::Nvidia;
+    QList<Download> downloads;
+};
+
+struct PythonOffer {
+    Uv uv;
+    QString python;
+    QList<Download> wheels;
+};
+
+class Sourcing {
+  public:
+    /// Checks the request's addresses, and touches nothing yet.
+    Sourcing(const Catalog& catalog, const Request& request, const Cache& cache);
+
+    ToolkitOffer findToolkit(const Machine& machine, const Plan& plan, Progress& progress) const;
+    /// Fetches uv, and a Python if the plan needs one, into `workFolder`.
+    PythonOffer findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder, Progress& progress) const;
+
+  private:
+    SourceAccess access(Progress& progress) const;
+    QString fetchTool(const Download& download, Progress& progress) const;
+    ToolkitOffer offerFrom(Source source, const Machine& machine, const Plan& plan, Progress& progress) const;
+    QList<Download> listToolkit(Source source, const Plan& plan, const CudaPlan& cuda, Progress& progress) const;
+    Download listCudnn(Source source, const Plan& plan, const CudnnPlan& cudnn, Progress& progress) const;
+    void addSizes(QList<Download>& downloads, const Cancellation& cancellation) const;
+
+    const Catalog& _catalog;
+    const Request& _request;
+    const Cache& _cache;
+    QUrl _redist;
+    QUrl _index;
+};
+
+/// Where the framework brings the same wheel in another version, the toolkit takes that one: one download, one library.
+void shareWheels(QList<Download>& toolkit, const QList<Download>& packages);
+
+} // namespace gpusetup

@@ -1,0 +1,108 @@
+#include "plan/driver_choice.h"
+
+#include "base/text.h"
+
+#include <set>
+
+namespace gpusetup {
+namespace {
+
+constexpr int tolerableMinorReleases = 3;
+constexpr int tolerableDays = 365;
+
+Search searchWith(const Setting& setting, const Request& request, const QString& module) {
+    if (setting.driver.isEmpty()) {
+        return {std::nullopt, {1, Hurdle::Exists, Tr::tr("There is no working NVIDIA driver.")}};
+    }
+    const Verdict fault = driverFault(setting, module);
+    return fault ? Search{std::nullopt, *fault} : bestCudaStack(setting, request);
+}
+
+Version newestBranchFor(const Catalog& catalog, const QList<PlannedGpu>& gpus) {
+    Version branch = catalog.branches.last().branch;
+    for (const PlannedGpu& planned : gpus) {
+        const Architecture* architecture = catalog.architectureOf(planned.target);
+        if (architecture != nullptr && !architecture->lastBranch.isEmpty()) {
+            branch = std::min(branch, architecture->lastBranch);
+        }
+    }
+    return branch;
+}
+
+bool holdsBackTooFar(const Catalog& catalog, const Request& request, const Stack& kept, const Stack& changed) {
+    if (kept.build == nullptr || kept.ptxOnly != changed.ptxOnly) {
+        return kept.ptxOnly;
+    }
+    if (request.frameworkName != "torch") {
+        return kept.build->date.daysTo(changed.build->date) > tolerableDays;
+    }
+    std::set<Version> missed;
+    for (const FrameworkBuild& build : *catalog.frameworks.constFind("torch")) {
+        if (build.version.series() > kept.build->version.series() && build.version <= changed.build->version) {
+            missed.insert(build.version.series());
+        }
+    }
+    return missed.size() > tolerableMinorReleases;
+}
+
+bool differ(const Stack& one, const Stack& other) {
+    return one.build != other.build || one.toolkit != other.toolkit || one.cudnn != other.cudnn;
+}
+
+} // namespace
+
+QString whyDriverIsFixed(const System& system) {
+    if (system.kind == OsKind::Wsl) {
+        return Tr::tr("WSL uses the Windows driver: change it in Windows, and never install one inside WSL.");
+    }
+    if (system.container) {
+        return Tr::tr("A container uses its host's driver: change it on the host.");
+    }
+    return system.canElevate ? QString() : Tr::tr("Changing the driver takes administrator rights.");
+}
+
+Choice chooseForGpus(const Catalog& catalog, const Machine& machine, const Request& request, const QList<PlannedGpu>& gpus) {
+    const Version& current = machine.driver.version;
+    const Setting present{catalog, machine, gpus, current};
+    const Search kept = searchWith(present, request, machine.driver.module);
+    Choice choice{std::nullopt, std::nullopt, kept.why};
+    if (kept.stack) {
+        choice.best = Option{*kept.stack, {DriverAction::Keep, current, current, machine.driver.module}, current, {}};
+    }
+    const Version branch = newestBranchFor(catalog, gpus);
+    const bool presentWorks = !current.isEmpty() && !driverFault(present, machine.driver.module);
+    if (!whyDriverIsFixed(machine.system).isEmpty() || (presentWorks && catalog.branchOf(current) > branch)) {
+        return choice;
+    }
+
+    const Setting fresh{catalog, machine, gpus, lastReleaseOf(branch)};
+    const Search changed = searchWith(fresh, request, {});
+    if (!changed.stack) {
+        choice.why = request.driver == DriverChoice::Keep ? kept.why : changed.why;
+        return choice;
+    }
+    const bool forward = !current.isEmpty() && catalog.branchOf(current) <= branch;
+    const Option change{*changed.stack,
+                        {forward ? DriverAction::Upgrade : DriverAction::Install, branch, current, requiredModule(fresh)},
+                        fresh.driver,
+                        kept.stack || current.isEmpty() ? QString() : kept.why.sentence};
+    if (!kept.stack) {
+        choice.best = request.driver == DriverChoice::Keep ? std::nullopt : std::optional(change);
+        return choice;
+    }
+    const bool different = differ(*kept.stack, *changed.stack);
+    if (!different && catalog.branchOf(current) == branch) {
+        return choice;
+    }
+    choice.other = change;
+    if (request.driver == DriverChoice::Update ||
+        (request.driver == DriverChoice::Automatic && holdsBackTooFar(catalog, request, *kept.stack, *changed.stack))) {
+        std::swap(choice.best, choice.other);
+    }
+    if (!different) {
+        choice.other.reset();
+    }
+    return choice;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,184 @@
+#include "plan/libraries.h"
+
+#include "base/text.h"
+
+namespace gpusetup {
+namespace {
+
+bool wantsNewest(const Want& want) {
+    return want.named && want.rule.isAny();
+}
+
+bool servesCuda(const QList<Version>& builtFor, const Version& cuda) {
+    return std::ranges::any_of(builtFor, [&](const Version& prefix) { return cuda.startsWith(prefix); });
+}
+
+/// Whether a build that has no CUDA of its own can run on this one.
+bool runsOn(const FrameworkBuild& build, const CudaRelease& toolkit) {
+    return toolkit.series.part(0) == build.cuda.part(0) &&
+           (build.exactCuda ? toolkit.series == build.cuda : toolkit.series >= build.cuda);
+}
+
+bool runsOn(const FrameworkBuild& build, const CudnnRelease& cudnn) {
+    return cudnn.version.part(0) == build.cudnn.part(0) && cudnn.version >= build.cudnn;
+}
+
+/// The releases that pass the filter, the most preferred first.
+template <class Release, class Filter, class Rank>
+QList<const Release*> ranked(const QList<Release>& releases, Filter filter, Rank rank) {
+    std::vector<std::pair<std::invoke_result_t<Rank, const Release&>, const Release*>> keyed;
+    for (const Release& release : releases) {
+        if (filter(release)) {
+            keyed.emplace_back(rank(release), &release);
+        }
+    }
+    std::ranges::sort(keyed, std::greater{});
+    QList<const Release*> order;
+    for (const auto& entry : keyed) {
+        order << entry.second;
+    }
+    return order;
+}
+
+template <class Filter>
+QList<const CudaRelease*> rankedToolkits(const Setting& setting, const Want& want, const FrameworkBuild* build, Filter filter) {
+    const bool compilesAtRunTime = build != nullptr && !build->minCapability.isEmpty();
+    const bool follows = build != nullptr && !compilesAtRunTime && !wantsNewest(want);
+    return ranked(setting.catalog.cuda, filter, [&](const CudaRelease& toolkit) {
+        const bool automatic = toolkit.manualPage.isEmpty();
+        // A build that loads the toolkit's libraries is better served by one that gpusetup can install.
+        const bool atBuildsMinor =
+            follows && toolkit.series == build->cuda && (automatic || build->libraries != Libraries::System);
+        const bool suitsDriver = compilesAtRunTime ? setting.driverMeets(toolkit.full) : plainBuildRuns(setting, toolkit);
+        const bool installed = std::ranges::any_of(setting.machine.toolkits, [&](const FoundToolkit& found) {
+            return found.origin == "gpusetup" && found.version == toolkit.version;
+        });
+        return std::tuple(atBuildsMinor, follows && toolkit.version == build->toolkit, automatic,
+                          suitsDriver || wantsNewest(want), toolkit.series, installed && !wantsNewest(want), toolkit.version);
+    });
+}
+
+template <class Filter>
+QList<const CudnnRelease*> rankedCudnns(const Setting& setting, const Want& want, const FrameworkBuild* build, Filter filter) {
+    const bool follows = build != nullptr && build->libraries == Libraries::Bundled && !wantsNewest(want);
+    return ranked(setting.catalog.cudnn, filter, [&](const CudnnRelease& cudnn) {
+        int sharedParts = 0;
+        while (follows && sharedParts < build->cudnn.size() && cudnn.version.part(sharedParts) == build->cudnn.part(sharedParts)) {
+            ++sharedParts;
+        }
+        return std::pair(sharedParts, cudnn.version);
+    });
+}
+
+Verdict addCudnn(Stack& stack, const Setting& setting, const Request& request, const Version& cuda) {
+    const FrameworkBuild* build = stack.build;
+    const bool loadsIt = build != nullptr && build->libraries == Libraries::System;
+    const bool fromPypi = request.source == Source::Pypi;
+    Search search;
+    search.why = {3, Hurdle::Toolkit,
+                  (fromPypi ? Tr::tr("PyPI has no cuDNN %1 for CUDA %2 that suits this request.")
+                            : Tr::tr("There is no cuDNN %1 for CUDA %2 that suits this request."))
+                      .arg(request.cudnn.rule.text(), cuda.text())
+                      .simplified()};
+    const auto offered = [&](const CudnnRelease& cudnn) {
+        return request.cudnn.rule.allows(cudnn.version) && !request.missingCudnn.contains(cudnn.version.first(3)) &&
+               servesCuda((fromPypi ? cudnn.pypi : cudnn.cuda).value(setting.platform), cuda) &&
+               (!loadsIt || runsOn(*build, cudnn));
+    };
+    for (const CudnnRelease* cudnn : rankedCudnns(setting, request.cudnn, build, offered)) {
+        const Verdict fault = cudnnFault(setting, cudnn->version, cuda);
+        if (!fault) {
+            stack.cudnn = cudnn;
+            return std::nullopt;
+        }
+        search.reject(*fault);
+    }
+    return search.why;
+}
+
+Verdict offerFault(const Request& request, const CudaRelease& toolkit, const FrameworkBuild* build) {
+    if (build != nullptr && (build->libraries == Libraries::System ? !runsOn(*build, toolkit)
+                                                                   : toolkit.series.part(0) != build->cuda.part(0))) {
+        return Violation{5, Hurdle::Exists,
+                         Tr::tr("%1 %2 is built for CUDA %3, so it does not go with a CUDA %4 toolkit.")
+                             .arg(frameworkTitle(request.frameworkName), build->version.text(), build->cuda.text(),
+                                  toolkit.series.text())};
+    }
+    if (request.source == Source::Pypi && !toolkit.onPypi) {
+        return Violation{0, Hurdle::Exists, Tr::tr("PyPI has no complete toolkit for CUDA %1.").arg(toolkit.series.text())};
+    }
+    return std::nullopt;
+}
+
+Verdict addToolkit(Stack& stack, const Setting& setting, const Request& request) {
+    const FrameworkBuild* build = stack.build;
+    Search search;
+    const auto offered = [&](const CudaRelease& toolkit) {
+        const bool related = request.cuda.isPinned() || build == nullptr || toolkit.series.part(0) == build->cuda.part(0);
+        return related && request.cuda.rule.allows(toolkit.version) && !request.missingCuda.contains(toolkit.version);
+    };
+    for (const CudaRelease* toolkit : rankedToolkits(setting, request.cuda, build, offered)) {
+        Verdict fault = offerFault(request, *toolkit, build);
+        fault = fault ? fault : toolkitFault(setting, *toolkit);
+        if (!fault && !request.cudnn.none && request.cudnnArchive.isEmpty()) {
+            fault = addCudnn(stack, setting, request, toolkit->series);
+        }
+        if (!fault) {
+            stack.toolkit = toolkit;
+            return std::nullopt;
+        }
+        search.reject(*fault);
+    }
+    if (search.why.sentence.isEmpty()) {
+        return Violation{0, Hurdle::SharedMajor, Tr::tr("No such CUDA toolkit is on offer.")};
+    }
+    search.why.hurdle = std::max(search.why.hurdle, search.why.rule == 5 ? Hurdle::SharedMajor : Hurdle::Toolkit);
+    return search.why;
+}
+
+/// Left alone, pip would fetch the newest of NVIDIA's wheels, which this GPU or driver may not run.
+Verdict pinFloatingWheels(Stack& stack, const Setting& setting, const Request& request) {
+    const FrameworkBuild& build = *stack.build;
+    const auto usable = [&](const CudaRelease& toolkit) { return runsOn(build, toolkit) && !toolkitFault(setting, toolkit); };
+    for (const CudaRelease* toolkit : QList{stack.toolkit} + rankedToolkits(setting, {}, &build, usable)) {
+        if (toolkit == nullptr || !usable(*toolkit)) {
+            continue;
+        }
+        const auto suits = [&](const CudnnRelease& cudnn) {
+            return runsOn(build, cudnn) && servesCuda(cudnn.pypi.value(setting.platform), toolkit->series) &&
+                   !cudnnFault(setting, cudnn.version, toolkit->series);
+        };
+        stack.wheelsCudnn = stack.cudnn != nullptr && suits(*stack.cudnn) ? stack.cudnn
+                                                                         : rankedCudnns(setting, {}, &build, suits).value(0);
+        if (stack.wheelsCudnn != nullptr) {
+            stack.wheelsToolkit = toolkit;
+            return std::nullopt;
+        }
+    }
+    return Violation{3, Hurdle::BundledCudnn,
+                     Tr::tr("%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.")
+                         .arg(frameworkTitle(request.frameworkName), build.version.text())};
+}
+
+} // namespace
+
+Verdict addLibraries(Stack& stack, const Setting& setting, const Request& request) {
+    const FrameworkBuild* build = stack.build;
+    if (build != nullptr && build->libraries == Libraries::System && (request.cuda.none || request.cudnn.none)) {
+        return Violation{5, Hurdle::SharedMajor,
+                         Tr::tr("%1 %2 brings no CUDA or cuDNN of its own, so it needs both installed.")
+                             .arg(frameworkTitle(request.frameworkName), build->version.text())};
+    }
+    Verdict fault;
+    if (!request.cuda.none) {
+        fault = addToolkit(stack, setting, request);
+    } else if (!request.existingToolkit.isEmpty() && request.cudnnArchive.isEmpty()) {
+        fault = addCudnn(stack, setting, request, request.existingToolkit.series());
+    }
+    if (!fault && build != nullptr && build->libraries == Libraries::Floating) {
+        fault = pinFloatingWheels(stack, setting, request);
+    }
+    return fault;
+}
+
+} // namespace gpusetup

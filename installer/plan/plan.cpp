@@ -1,0 +1,187 @@
+#include "plan/plan.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "catalog/gpu_ids.h"
+
+namespace gpusetup {
+namespace {
+
+const QStringList& actionNames() {
+    static const QStringList names{"none", "keep", "install", "upgrade"};
+    return names;
+}
+
+QString frameworkText(const FrameworkPlan& framework) {
+    return (framework.version.text() + " (" + framework.build + ')').trimmed();
+}
+
+QString driverText(const DriverPlan& driver) {
+    switch (driver.action) {
+    case DriverAction::Keep:
+        return Tr::tr("%1, kept").arg(driver.version.text());
+    case DriverAction::Upgrade:
+        return Tr::tr("upgrade from %1 to branch %2").arg(driver.current.text(), driver.version.text());
+    case DriverAction::Install:
+        return Tr::tr("install branch %1").arg(driver.version.text());
+    case DriverAction::None:
+        break;
+    }
+    return {};
+}
+
+QString gpuText(const PlannedGpu& planned) {
+    QString text = gpuTitle(planned.gpu);
+    if (!planned.gpu.capability.isEmpty()) {
+        text = Tr::tr("%1 (compute capability %2)").arg(text, planned.gpu.capability.text());
+    }
+    return planned.used ? text : Tr::tr("%1, not used").arg(text);
+}
+
+template <class Value, class Convert> QJsonValue objectOrNull(const Value& value, Convert convert) {
+    return value ? QJsonValue(convert(*value)) : QJsonValue();
+}
+
+QJsonObject plannedGpuJson(const PlannedGpu& planned) {
+    QJsonObject json = toJson(planned.gpu);
+    json["used"] = planned.used;
+    json["planned_capability"] = orNull(planned.target);
+    json["reason"] = orNull(planned.note);
+    return json;
+}
+
+QJsonObject frameworkJson(const FrameworkPlan& framework) {
+    return {{"name", framework.name},
+            {"version", orNull(framework.version)},
+            {"build", framework.build},
+            {"python", framework.python.text()},
+            {"index_url", orNull(framework.index)},
+            {"cuda", orNull(framework.cuda)},
+            {"cudnn", orNull(framework.cudnn.first(3))},
+            {"ptx_only", framework.ptxOnly},
+            {"manual", framework.manual}};
+}
+
+FrameworkPlan frameworkFromJson(const QJsonObject& json) {
+    FrameworkPlan framework;
+    framework.name = json["name"].toString();
+    framework.version = versionAt(json, "version");
+    framework.build = json["build"].toString();
+    framework.python = versionAt(json, "python");
+    framework.index = json["index_url"].toString();
+    framework.cuda = versionAt(json, "cuda");
+    framework.cudnn = versionAt(json, "cudnn");
+    framework.ptxOnly = json["ptx_only"].toBool();
+    framework.manual = json["manual"].toBool();
+    return framework;
+}
+
+} // namespace
+
+QList<Version> Plan::targets() const {
+    QList<Version> found;
+    for (const PlannedGpu& planned : gpus) {
+        if (planned.used && !planned.target.isEmpty() && !found.contains(planned.target)) {
+            found << planned.target;
+        }
+    }
+    return found;
+}
+
+QString Plan::summary() const {
+    QStringList parts;
+    if (cuda) {
+        parts << "CUDA " + cuda->version.text();
+    }
+    if (cudnn) {
+        parts << ("cuDNN " + cudnn->version.first(3).text()).trimmed();
+    }
+    if (framework) {
+        parts << frameworkTitle(framework->name) + ' ' + frameworkText(*framework);
+    }
+    return parts.isEmpty() ? Tr::tr("nothing") : parts.join(", ");
+}
+
+QList<PlanRow> rowsOf(const Plan& plan) {
+    const auto marked = [](const QString& text, bool manual) { return manual ? Tr::tr("%1, by hand").arg(text) : text; };
+    QList<PlanRow> rows;
+    for (const PlannedGpu& planned : plan.gpus) {
+        rows.append({Tr::tr("GPU"), gpuText(planned)});
+    }
+    if (plan.driver.action != DriverAction::None) {
+        rows.append({Tr::tr("Driver"), marked(driverText(plan.driver), plan.driver.changes())});
+    }
+    if (plan.cuda) {
+        rows.append({"CUDA", marked(plan.cuda->version.text(), plan.cuda->manual)});
+    }
+    if (plan.cudnn) {
+        const Version& version = plan.cudnn->version;
+        rows.append({"cuDNN", marked(version.isEmpty() ? Tr::tr("from your file") : version.first(3).text(),
+                                     plan.cudnn->manual)});
+    }
+    if (plan.framework) {
+        rows.append({frameworkTitle(plan.framework->name), marked(frameworkText(*plan.framework), plan.framework->manual)});
+        rows.append({"Python", plan.framework->python.text()});
+    }
+    return rows;
+}
+
+QJsonObject toJson(const Plan& plan) {
+    const auto cuda = [](const CudaPlan& part) {
+        return QJsonObject{{"version", part.version.text()}, {"manual", part.manual}};
+    };
+    const auto cudnn = [](const CudnnPlan& part) {
+        return QJsonObject{
+            {"version", orNull(part.version.first(3))}, {"cuda", QString::number(part.cudaMajor)}, {"manual", part.manual}};
+    };
+    const auto step = [](const ManualStep& item) {
+        return QJsonObject{{"part", item.part}, {"text", item.text}, {"url", item.url}};
+    };
+    return {{"backend", plan.backend},
+            {"os", osName(plan.os)},
+            {"platform", plan.platform},
+            {"what_if", plan.whatIf},
+            {"gpus", arrayOf(plan.gpus, plannedGpuJson)},
+            {"driver", QJsonObject{{"action", actionNames().at(static_cast<int>(plan.driver.action))},
+                                   {"version", orNull(plan.driver.version)},
+                                   {"current", orNull(plan.driver.current)},
+                                   {"module", orNull(plan.driver.module)}}},
+            {"cuda", objectOrNull(plan.cuda, cuda)},
+            {"cudnn", objectOrNull(plan.cudnn, cudnn)},
+            {"framework", objectOrNull(plan.framework, frameworkJson)},
+            {"reasons", QJsonArray::fromStringList(plan.reasons)},
+            {"warnings", QJsonArray::fromStringList(plan.warnings)},
+            {"manual_steps", arrayOf(plan.manualSteps, step)},
+            {"catalog_date", plan.catalogDate.toString(Qt::ISODate)},
+            {"alternative", objectOrNull(plan.alternative, [](const Plan& other) { return toJson(other); })}};
+}
+
+Plan planFromJson(const QJsonObject& json) {
+    Plan plan;
+    plan.backend = json["backend"].toString();
+    plan.os = osKindOf(json["os"].toString()).value_or(OsKind::Linux);
+    plan.platform = json["platform"].toString();
+    plan.whatIf = json["what_if"].toBool();
+    plan.catalogDate = QDate::fromString(json["catalog_date"].toString(), Qt::ISODate);
+    plan.reasons = stringsOf(json["reasons"]);
+    plan.warnings = stringsOf(json["warnings"]);
+    plan.gpus = listOf(json["gpus"], [](const QJsonObject& gpu) {
+        return PlannedGpu{gpuFromJson(gpu), gpu["used"].toBool(), versionAt(gpu, "planned_capability"),
+                          gpu["reason"].toString()};
+    });
+    const QJsonObject driver = json["driver"].toObject();
+    plan.driver = {static_cast<DriverAction>(std::max<qsizetype>(0, actionNames().indexOf(driver["action"].toString()))),
+                   versionAt(driver, "version"), versionAt(driver, "current"), driver["module"].toString()};
+    if (const QJsonObject part = json["cuda"].toObject(); !part.isEmpty()) {
+        plan.cuda = CudaPlan{versionAt(part, "version"), part["manual"].toBool()};
+    }
+    if (const QJsonObject part = json["cudnn"].toObject(); !part.isEmpty()) {
+        plan.cudnn = CudnnPlan{versionAt(part, "version"), versionAt(part, "cuda").part(0), part["manual"].toBool()};
+    }
+    if (const QJsonObject part = json["framework"].toObject(); !part.isEmpty()) {
+        plan.framework = frameworkFromJson(part);
+    }
+    return plan;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "catalog/catalog.h"
+#include "probe/machine.h"
+
+#include <memory>
+#include <optional>
+
+namespace gpusetup {
+
+struct PlannedGpu {
+    Gpu gpu;
+    bool used = false;
+    Version target; ///< its capability, or the best guess at it
+    QString note;   ///< why it is not used
+};
+
+enum class DriverAction { None, Keep, Install, Upgrade };
+
+struct DriverPlan {
+    DriverAction action = DriverAction::None;
+    Version version;
+    Version current;
+    QString module;
+
+    bool changes() const { return action == DriverAction::Install || action == DriverAction::Upgrade; }
+};
+
+struct CudaPlan {
+    Version version;
+    bool manual = false;
+    bool onPypi = false;
+    bool oldNvlink = false;
+};
+
+struct CudnnPlan {
+    Version version; ///< empty until a file that the user named has been opened
+    int cudaMajor = 0;
+    bool manual = false;
+    bool onPypi = false;
+};
+
+struct FrameworkPlan {
+    QString name;
+    Version version; ///< empty when only the vendor's index can tell
+    QString build;
+    Version python;
+    QString pythonPath; ///< empty when one has to be fetched
+    QString index;      ///< empty for PyPI
+    QString extra;
+    QMap<QString, QString> companions;
+    Libraries libraries = Libraries::Bundled;
+    Version cuda;          ///< the series that it is built for
+    Version wheelsRelease; ///< the release of NVIDIA's wheels that it runs on
+    Version cudnn;         ///< the one that it runs on, if it brings it
+    bool ptxOnly = false;
+    bool manual = false;
+};
+
+/// Something that gpusetup can't do itself.
+struct ManualStep {
+    QString part;
+    QString text;
+    QString url;
+};
+
+struct Plan {
+    QString backend = "cpu";
+    OsKind os = OsKind::Linux;
+    QString platform;
+    bool whatIf = false;
+    QList<PlannedGpu> gpus;
+    DriverPlan driver;
+    std::optional<CudaPlan> cuda;
+    std::optional<CudnnPlan> cudnn;
+    std::optional<FrameworkPlan> framework;
+    QStringList reasons;
+    QStringList warnings;
+    QList<ManualStep> manualSteps;
+    QDate catalogDate;
+    /// The best plan with the other choice of driver, when it differs.
+    std::shared_ptr<const Plan> alternative;
+
+    bool installsToolkit() const { return cuda && !cuda->manual; }
+    bool installsCudnn() const { return cudnn && !cudnn->manual; }
+    bool installsFramework() const { return framework && !framework->manual; }
+    /// The distinct capabilities of the GPUs in use.
+    QList<Version> targets() const;
+    /// "CUDA 13.0.3, cuDNN 9.24.0, PyTorch 2.14.1 (cu130)".
+    QString summary() const;
+};
+
+struct PlanRow {
+    QString part;
+    QString choice;
+};
+/// The plan as a small table, for both faces.
+QList<PlanRow> rowsOf(const Plan& plan);
+
+QJsonObject toJson(const Plan& plan);
+/// Reads back what is needed to show and verify an install, not to make it again.
+Plan planFromJson(const QJsonObject& json);
+
+} // namespace gpusetup

@@ -1,0 +1,236 @@
+#include "plan/reasons.h"
+
+#include "base/text.h"
+#include "catalog/gpu_ids.h"
+
+namespace gpusetup {
+namespace {
+
+void addManualStep(Plan& plan, const QString& part, const QString& text, const QString& url) {
+    plan.manualSteps.append({part, text, url});
+    plan.warnings << Tr::tr("A step by hand: %1 Get it from %2").arg(text, url);
+}
+
+void addDriver(Plan& plan, const Setting& setting, const Request& request, const Option& option) {
+    const DriverPlan& driver = plan.driver = option.driver;
+    const Catalog& catalog = setting.catalog;
+    const QString fixed = whyDriverIsFixed(setting.machine.system);
+    if (!driver.changes()) {
+        plan.reasons << (Tr::tr("Driver %1 is kept: it runs everything in this plan.").arg(driver.version.text()) + ' ' + fixed).trimmed();
+        if (catalog.branchOf(driver.version) > catalog.branches.last().branch) {
+            plan.warnings << Tr::tr("Driver %1 is newer than the catalog. Newer drivers run what older ones do, so "
+                                    "this plan should hold.").arg(driver.version.text());
+        }
+        if (request.driver == DriverChoice::Update && !fixed.isEmpty()) {
+            plan.warnings << Tr::tr("The driver can't be updated from here. %1").arg(fixed);
+        }
+        return;
+    }
+    QString why = option.whyDriverChanges;
+    if (driver.current.isEmpty()) {
+        why = Tr::tr("There is no working NVIDIA driver yet.");
+    } else if (why.isEmpty()) {
+        why = request.driver == DriverChoice::Update
+                  ? Tr::tr("You asked for a newer driver.")
+                  : Tr::tr("Driver %1 would hold %2 back too far.").arg(driver.current.text(), frameworkTitle(request.frameworkName));
+    }
+    plan.reasons << Tr::tr("%1 Branch %2 is the newest driver for this GPU.").arg(why, driver.version.text());
+    QString step = Tr::tr("Install NVIDIA's driver from branch %1, then restart.").arg(driver.version.text());
+    if (!driver.module.isEmpty()) {
+        step += ' ' + (driver.module == "open" ? Tr::tr("Choose the open kernel modules.")
+                                               : Tr::tr("Choose the proprietary kernel modules."));
+    }
+    if (plan.os == OsKind::Linux) {
+        step += ' ' + Tr::tr("Your distribution's package is the safest.");
+    }
+    addManualStep(plan, "driver", step, catalog.pages["driver"]);
+}
+
+void warnOfCompiler(Plan& plan, const Machine& machine, const CudaRelease& toolkit) {
+    if (!machine.compilersKnown || plan.os == OsKind::Windows) {
+        return;
+    }
+    const auto gcc = std::ranges::find(machine.compilers, "gcc", &Compiler::name);
+    if (gcc == machine.compilers.end()) {
+        plan.warnings << Tr::tr("nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.");
+    } else if (!toolkit.maxGcc.isEmpty() && gcc->version.first(1) > toolkit.maxGcc) {
+        plan.warnings << Tr::tr("CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it "
+                                "in NVCC_CCBIN or with nvcc's -ccbin.")
+                             .arg(toolkit.series.text(), toolkit.maxGcc.text(), gcc->version.text());
+    }
+}
+
+void addToolkit(Plan& plan, const Setting& setting, const Request& request, const Stack& stack) {
+    const CudaRelease& toolkit = *stack.toolkit;
+    const QString version = toolkit.version.text();
+    const QString framework = frameworkTitle(request.frameworkName);
+    plan.cuda = CudaPlan{toolkit.version, !toolkit.manualPage.isEmpty(), toolkit.onPypi, toolkit.oldNvlink};
+    if (request.cuda.isPinned()) {
+        plan.reasons << Tr::tr("CUDA %1 is what you asked for, and it suits this GPU and driver.").arg(version);
+    } else if (stack.build != nullptr && stack.build->cuda == toolkit.series) {
+        plan.reasons << Tr::tr("CUDA %1 is the version that %2 is built with, so extensions compile.").arg(version, framework);
+    } else if (stack.build != nullptr) {
+        plan.reasons << Tr::tr("CUDA %1 shares its major version with %2, and suits this GPU and driver.").arg(version, framework);
+    } else {
+        plan.reasons << Tr::tr("CUDA %1 is the newest toolkit whose programs run on this GPU and driver.").arg(version);
+    }
+    if (!setting.driverMeets(toolkit.full)) {
+        plan.warnings << Tr::tr("The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code "
+                                "for your GPU, as with nvcc -arch=sm_%2.")
+                             .arg(toolkit.series.text(), QString(setting.gpus.first().target.text()).remove('.'));
+    }
+    if (plan.cuda->manual) {
+        addManualStep(plan, "cuda",
+                      Tr::tr("CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.").arg(version),
+                      toolkit.manualPage);
+    }
+    warnOfCompiler(plan, setting.machine, toolkit);
+}
+
+void addCudnn(Plan& plan, const Setting& setting, const Request& request, const Stack& stack) {
+    const int major = (stack.toolkit != nullptr ? stack.toolkit->version : request.existingToolkit).part(0);
+    const bool toolkitByHand = plan.cuda && plan.cuda->manual;
+    if (stack.cudnn == nullptr) {
+        plan.cudnn = CudnnPlan{{}, major, toolkitByHand, false};
+        plan.reasons << Tr::tr("cuDNN comes from %1.").arg(request.cudnnArchive);
+        return;
+    }
+    const CudnnRelease& cudnn = *stack.cudnn;
+    const QString version = cudnn.version.first(3).text();
+    plan.cudnn = CudnnPlan{cudnn.version, major, cudnn.manual || toolkitByHand,
+                           cudnn.pypi.value(setting.platform).contains(Version(QString::number(major)))};
+    const bool bundled = stack.build != nullptr && stack.build->libraries == Libraries::Bundled &&
+                         !stack.build->cudnn.isEmpty() && cudnn.version.startsWith(stack.build->cudnn.first(3));
+    if (request.cudnn.isPinned()) {
+        plan.reasons << Tr::tr("cuDNN %1 is what you asked for, and it is built for this CUDA.").arg(version);
+    } else if (bundled) {
+        plan.reasons << Tr::tr("cuDNN %1 is the release that %2 brings with it.").arg(version, frameworkTitle(request.frameworkName));
+    } else {
+        plan.reasons << Tr::tr("cuDNN %1 is the newest release on offer that suits the rest of this plan.").arg(version);
+    }
+    if (cudnn.manual) {
+        addManualStep(plan, "cudnn",
+                      Tr::tr("cuDNN %1 for CUDA %2 needs an NVIDIA login. Download it, then add it with: gpusetup "
+                             "install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.")
+                          .arg(version, QString::number(major)),
+                      setting.catalog.pages["cudnn"]);
+    } else if (toolkitByHand) {
+        plan.warnings << Tr::tr("Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 "
+                                "--prefix CUDA_DIR").arg(version);
+    }
+}
+
+void explainCudaBuild(Plan& plan, const Setting& setting, const Request& request, const Stack& stack) {
+    const FrameworkBuild& build = *stack.build;
+    const QString title = frameworkTitle(request.frameworkName);
+    plan.reasons << (request.framework.isPinned()
+                         ? Tr::tr("%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.")
+                         : Tr::tr("%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build."))
+                        .arg(title, build.version.text(), build.name);
+    if (stack.ptxOnly) {
+        plan.warnings << Tr::tr("No build of %1 holds machine code for this GPU. The driver will compile its PTX "
+                                "instead, which makes the first start very slow, and may fail.").arg(title);
+    } else if (build.libraries == Libraries::Bundled && !setting.driverMeets(setting.catalog.cudaSeries(build.cuda)->full)) {
+        plan.reasons << Tr::tr("The driver is older than CUDA %1, but runs this build: they share a major version.")
+                            .arg(build.cuda.text());
+    }
+    if (plan.os == OsKind::Windows && request.frameworkName == "tensorflow") {
+        plan.warnings << Tr::tr("Later releases of TensorFlow use the GPU only in WSL2: %1").arg(setting.catalog.pages["wsl"]);
+    }
+}
+
+} // namespace
+
+Plan emptyPlan(const Catalog& catalog, const Machine& machine, const Request& request, const QList<PlannedGpu>& gpus) {
+    Plan plan;
+    plan.os = machine.system.kind;
+    plan.platform = platformName(machine.system);
+    plan.whatIf = machine.whatIf;
+    plan.gpus = gpus;
+    plan.catalogDate = catalog.date;
+    plan.driver.current = machine.driver.version;
+    plan.warnings = request.notes;
+    if (!machine.driver.problem.isEmpty()) {
+        plan.warnings << machine.driver.problem;
+    }
+    for (const PlannedGpu& planned : gpus) {
+        if (!planned.used && planned.gpu.isNvidia()) {
+            plan.warnings << Tr::tr("The %1 is not used. %2").arg(gpuTitle(planned.gpu), planned.note);
+        }
+    }
+    return plan;
+}
+
+void addFramework(Plan& plan, const Catalog& catalog, const Request& request, const Stack& stack) {
+    const FrameworkBuild& build = *stack.build;
+    const bool floating = build.libraries == Libraries::Floating;
+    const bool ownIndex = !build.onPypi && request.frameworkName == "torch";
+    const Version bundledCudnn = build.libraries == Libraries::Bundled ? build.cudnn : Version();
+    plan.framework = FrameworkPlan{.name = request.frameworkName,
+                                   .version = build.version,
+                                   .build = build.name,
+                                   .python = request.python.rule.anchor().size() > 2 ? stack.python.version : stack.python.version.series(),
+                                   .pythonPath = stack.python.path,
+                                   .index = ownIndex ? catalog.hosts["torch"] + '/' + build.name : QString(),
+                                   .extra = build.extra,
+                                   .companions = build.companions,
+                                   .libraries = build.libraries,
+                                   .cuda = build.cuda,
+                                   .wheelsRelease = floating ? stack.wheelsToolkit->version : build.toolkit,
+                                   .cudnn = floating ? stack.wheelsCudnn->version : bundledCudnn,
+                                   .ptxOnly = stack.ptxOnly,
+                                   .manual = !build.manualPage.isEmpty()};
+    const QString python = plan.framework->python.text();
+    plan.reasons << (stack.python.path.isEmpty()
+                         ? Tr::tr("Python %1 suits this build, and is fetched if the computer lacks it.").arg(python)
+                         : Tr::tr("Python %1 is already on this computer, at %2.").arg(python, stack.python.path));
+    if (plan.framework->manual) {
+        addManualStep(plan, "framework",
+                      Tr::tr("This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.")
+                          .arg(request.frameworkName, build.extra, build.version.text()),
+                      build.manualPage);
+    }
+}
+
+Plan cudaPlan(const Catalog& catalog, const Machine& machine, const Request& request, const QList<PlannedGpu>& gpus,
+              const Option& option) {
+    Plan plan = emptyPlan(catalog, machine, request, gpus);
+    plan.backend = "cuda";
+    Setting setting{catalog, machine, gpus, option.effectiveDriver};
+    setting.gpus.removeIf([](const PlannedGpu& planned) { return !planned.used; });
+    for (const PlannedGpu& planned : setting.gpus) {
+        const Architecture* known = catalog.architectureOf(planned.gpu.capability);
+        if (known == nullptr || known->capability != planned.gpu.capability) {
+            plan.warnings << Tr::tr("The %1 is not in the catalog of %2. This plan is a guess for compute capability "
+                                    "%3; a newer catalog (--catalog) may know better.")
+                                 .arg(gpuTitle(planned.gpu), catalog.date.toString(Qt::ISODate), planned.target.text());
+        }
+    }
+    const Stack& stack = option.stack;
+    if (!setting.gpus.isEmpty()) {
+        addDriver(plan, setting, request, option);
+    }
+    if (stack.build != nullptr) {
+        explainCudaBuild(plan, setting, request, stack);
+        addFramework(plan, catalog, request, stack);
+    }
+    if (stack.toolkit != nullptr) {
+        addToolkit(plan, setting, request, stack);
+    } else if (stack.build != nullptr && request.existingToolkit.isEmpty()) {
+        plan.reasons << Tr::tr("No toolkit is installed: %1 brings the CUDA libraries that it runs on.")
+                            .arg(frameworkTitle(request.frameworkName));
+    }
+    if (stack.cudnn != nullptr || !request.cudnnArchive.isEmpty()) {
+        addCudnn(plan, setting, request, stack);
+    }
+    return plan;
+}
+
+void offerAlternative(Plan& plan, const Plan& other) {
+    plan.alternative = std::make_shared<const Plan>(other);
+    plan.reasons << (other.driver.changes() ? Tr::tr("With a driver from branch %1 (--update-driver), the plan would be %2.")
+                                            : Tr::tr("With driver %1 kept (--keep-driver), the plan would be %2."))
+                        .arg(other.driver.version.text(), other.summary());
+}
+
+} // namespace gpusetup

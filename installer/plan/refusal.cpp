@@ -1,0 +1,153 @@
+#include "plan/refusal.h"
+
+#include "base/text.h"
+#include "catalog/gpu_ids.h"
+#include "plan/resolver.h"
+
+#include <QJsonArray>
+
+namespace gpusetup {
+namespace {
+
+template <class Release> void requireKnown(const QString& title, const Want& want, const QList<Release>& releases, const Catalog& catalog) {
+    if (!want.isPinned() || std::ranges::any_of(releases, [&](const Release& release) { return want.rule.allows(release.version); })) {
+        return;
+    }
+    const auto above = std::ranges::upper_bound(releases, want.rule.anchor(), {}, &Release::version);
+    QStringList closest;
+    if (above != releases.begin()) {
+        closest << std::prev(above)->version.first(3).text();
+    }
+    if (above != releases.end()) {
+        closest << above->version.first(3).text();
+    }
+    throw Error(ErrorCode::UnknownVersion,
+                Tr::tr("%1 %2 is not in the catalog of %3.").arg(title, want.rule.text(), catalog.date.toString(Qt::ISODate)),
+                Tr::tr("The closest: %1. For a newer release, give a newer catalog with --catalog.").arg(closest.join(", ")));
+}
+
+/// A demand that can be given up, and how to state what was got in its place.
+struct Concession {
+    bool applies;
+    std::function<void(Request&)> giveUp;
+    std::function<void(Request&, const Plan&)> restate;
+};
+
+QList<Concession> concessionsFor(const Request& request) {
+    const auto nothing = [](Request&, const Plan&) {};
+    QList<Concession> all{
+        {!request.build.isEmpty(), [](Request& r) { r.build.clear(); },
+         [](Request& r, const Plan& plan) { r.build = plan.framework ? plan.framework->build : QString(); }},
+        {!request.companions.isEmpty(), [](Request& r) { r.companions.clear(); }, nothing},
+        {request.source != Source::Automatic, [](Request& r) { r.source = Source::Automatic; }, nothing},
+        {request.cudnn.named || request.cudnn.none, [](Request& r) { r.cudnn = {}; },
+         [](Request& r, const Plan& plan) { r.cudnn = plan.cudnn ? Want::prefix(plan.cudnn->version.first(3)) : Want(); }},
+        {request.existingToolkit.isEmpty() && (request.cuda.named || request.cuda.none), [](Request& r) { r.cuda = {}; },
+         [](Request& r, const Plan& plan) { r.cuda = plan.cuda ? Want::prefix(plan.cuda->version.series()) : Want(); }},
+        {request.python.isPinned(), [](Request& r) { r.python = {}; },
+         [](Request& r, const Plan& plan) { r.python = plan.framework ? Want::prefix(plan.framework->python) : Want(); }},
+        {request.driver == DriverChoice::Keep, [](Request& r) { r.driver = DriverChoice::Update; }, nothing},
+        {request.framework.isPinned(), [](Request& r) { r.framework.rule = {}; }, nothing},
+    };
+    all.removeIf([](const Concession& concession) { return !concession.applies; });
+    return all;
+}
+
+/// Of the releases that work, the first after the one asked for, or else the last before it.
+void pinClosestRelease(const Catalog& catalog, const Machine& machine, Request& relaxed, const Version& asked, Plan& plan) {
+    QList<Version> order;
+    QList<Version> older;
+    for (const FrameworkBuild& build : *catalog.frameworks.constFind(relaxed.frameworkName)) {
+        if (!order.contains(build.version.series()) && !older.contains(build.version.series())) {
+            (build.version.series() >= asked.series() ? order : older) << build.version.series();
+        }
+    }
+    std::ranges::reverse(older);
+    for (const Version& series : order + older) {
+        Request pinned = relaxed;
+        pinned.framework = Want::prefix(series);
+        const Resolution resolution = tryResolve(catalog, machine, pinned);
+        const auto* found = std::get_if<Plan>(&resolution);
+        if (found != nullptr && found->framework && plan.framework && found->backend == plan.backend &&
+            found->framework->ptxOnly == plan.framework->ptxOnly) {
+            relaxed.framework = Want::prefix(found->framework->version);
+            plan = *found;
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void refuseUnknownVersions(const Catalog& catalog, const Request& request) {
+    if (!request.fromTutorial) { // a tutorial's version is no slip of the user's: it gets the nearest that works
+        requireKnown("CUDA", request.cuda, catalog.cuda, catalog);
+        requireKnown("cuDNN", request.cudnn, catalog.cudnn, catalog);
+        requireKnown(frameworkTitle(request.frameworkName), request.framework, catalog.frameworks[request.frameworkName], catalog);
+    }
+}
+
+void refuseJetson(const Catalog& catalog, const Machine& machine) {
+    if (machine.system.jetson || std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return isJetson(gpu, catalog); })) {
+        throw Error(ErrorCode::NoCombination, Tr::tr("This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack."),
+                    Tr::tr("Install JetPack, and NVIDIA's PyTorch for it: %1").arg(catalog.pages["jetpack"]));
+    }
+}
+
+std::optional<Request> nearestWorkingRequest(const Catalog& catalog, const Machine& machine, const Request& request) {
+    const QList<Concession> concessions = concessionsFor(request);
+    // Counting up tries every set of cheap concessions before any dearer one.
+    for (unsigned set = 1; set < 1U << static_cast<unsigned>(concessions.size()); ++set) {
+        const auto forEachChosen = [&](const auto& action) {
+            for (unsigned bit = 0; bit < concessions.size(); ++bit) {
+                if ((set >> bit & 1U) != 0) {
+                    action(concessions[bit]);
+                }
+            }
+        };
+        Request relaxed = request;
+        forEachChosen([&](const Concession& concession) { concession.giveUp(relaxed); });
+        Resolution resolution = tryResolve(catalog, machine, relaxed);
+        if (auto* plan = std::get_if<Plan>(&resolution)) {
+            if (request.framework.isPinned() && !relaxed.framework.isPinned()) {
+                pinClosestRelease(catalog, machine, relaxed, request.framework.rule.anchor(), *plan);
+            }
+            forEachChosen([&](const Concession& concession) { concession.restate(relaxed, *plan); });
+            return relaxed;
+        }
+    }
+    return std::nullopt;
+}
+
+QString wslAdvice(const Catalog& catalog, const Request& request) {
+    return Tr::tr("On Windows, current releases of %1 use the GPU only in WSL2: %2")
+        .arg(frameworkTitle(request.frameworkName), catalog.pages["wsl"]);
+}
+
+Error refusal(const Catalog& catalog, const Machine& machine, const Request& request, const Violation& violation) {
+    QStringList remedy;
+    QJsonValue suggestion;
+    if (const std::optional<Request> nearest = nearestWorkingRequest(catalog, machine, request)) {
+        const Plan plan = std::get<Plan>(tryResolve(catalog, machine, *nearest));
+        QStringList arguments = wantArguments(*nearest);
+        suggestion = QJsonObject{{"arguments", QJsonArray::fromStringList(arguments)}, {"plan", toJson(plan)}};
+        std::ranges::transform(arguments, arguments.begin(), shellQuoted);
+        remedy << (arguments.isEmpty()
+                       ? Tr::tr("With no versions named, the plan is %1.").arg(plan.summary())
+                       : Tr::tr("The nearest request that works is %1, which gives %2.").arg(arguments.join(' '), plan.summary()));
+    }
+    if (machine.system.kind == OsKind::Windows && request.frameworkName != "torch") {
+        remedy << wslAdvice(catalog, request);
+    }
+    if (std::ranges::none_of(machine.gpus, &Gpu::isNvidia)) {
+        remedy << Tr::tr("To prepare for a card that is not here yet, name it with --gpu.");
+    }
+    if (remedy.isEmpty()) {
+        remedy << Tr::tr("No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.");
+    }
+    return Error(ErrorCode::NoCombination, violation.sentence, remedy.join(' '))
+        .with("rule", violation.rule > 0 ? QJsonValue(violation.rule) : QJsonValue())
+        .with("suggestion", suggestion);
+}
+
+} // namespace gpusetup

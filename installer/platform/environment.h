@@ -1,0 +1,42 @@
+#pragma once
+
+#include "platform/folders.h"
+
+#include <QList>
+#include <QProcessEnvironment>
+
+/// What setting the environment takes on this system. Only described here: apply/ makes the changes.
+namespace gpusetup::platform {
+
+struct ToolkitSettings {
+    QString prefix;
+    bool hasCudnn = false;
+    bool libraryPath = false;
+};
+
+/// The shells that scripts can be written for; the first is the default.
+QStringList scriptDialects();
+QString dialectOfUsersShell();
+/// Safe to load twice. It also takes out what an earlier such script put in.
+QString environmentScript(const ToolkitSettings& settings, const QString& dialect);
+
+/// The command that switches a shell to a virtual environment.
+QString venvActivation(const QString& venv, const QString& dialect = dialectOfUsersShell());
+
+struct ScriptFile {
+    QString path;
+    QString dialect;
+};
+QList<ScriptFile> scriptFiles(const Folders& folders);
+
+/// This process's environment as the toolkit's script would leave it. The prefix may be empty.
+QProcessEnvironment environmentWith(const ToolkitSettings& settings);
+
+struct StartupLine {
+    QString file;
+    QString line;
+};
+/// The line that loads the script, for each start-up file of the shells on this computer.
+QList<StartupLine> startupLines(const Folders& folders);
+
+} // namespace gpusetup::platform

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QFileDevice>
+#include <QString>
+
+/// The file operations that Qt lacks, or does without saying why they failed. All throw Error.
+namespace gpusetup::platform {
+
+enum class FileKind { Missing, File, Folder, Link, Other };
+
+/// Never follows a link.
+FileKind kindOf(const QString& path);
+inline bool exists(const QString& path) {
+    return kindOf(path) != FileKind::Missing;
+}
+
+/// One folder, readable by all whatever the umask. An existing one is left as it is.
+void makeFolder(const QString& path);
+void makeLink(const QString& target, const QString& path);
+/// The link's own text, unresolved. Empty if it is no link.
+QString linkTarget(const QString& path);
+void setMode(const QString& path, unsigned mode);
+/// Atomic, within one volume. Never replaces what is at `to`.
+void move(const QString& from, const QString& to);
+/// Gives a file new content, atomically, keeping its owner and mode.
+void replaceContent(const QString& path, const QByteArray& content);
+
+void syncFile(QFileDevice& file);
+void syncFolder(const QString& path);
+void syncVolume(const QString& path);
+
+/// False too for a file that its owner made read-only, which an administrator could write all the same.
+bool isWritable(const QString& path);
+
+struct Volume {
+    quint64 id = 0;
+    qint64 totalBytes = 0;
+    qint64 freeBytes = 0;
+    bool allowsPrograms = true;
+};
+Volume volumeOf(const QString& existingPath);
+
+/// The error for the system call that has just failed on this path.
+Error lastFileError(const QString& path);
+
+} // namespace gpusetup::platform

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/version.h"
+
+#include <QList>
+#include <QStringList>
+
+/// Raw facts about the computer. `systemRoot` is put before every absolute path; it is empty on a real computer.
+namespace gpusetup {
+
+enum class OsKind { Linux, Windows, Wsl };
+
+struct System {
+    OsKind kind = OsKind::Linux;
+    QString cpu = "x86_64"; ///< or aarch64
+    QString name;
+    QString distribution;
+    QString release;
+    QString libc; ///< glibc or musl; empty when unknown or on Windows
+    Version libcVersion;
+    bool container = false;
+    bool jetson = false;
+    bool elevated = false;   ///< this process is root or an administrator
+    bool canElevate = false; ///< it is, or this user could be
+};
+
+namespace platform {
+
+System describeSystem(const QString& systemRoot);
+
+struct PciDisplay {
+    QString busId; ///< 0000:01:00.0
+    QString pciId; ///< 10de:1eb8
+    QString kernelDriver;
+};
+QList<PciDisplay> pciDisplays(const QString& systemRoot);
+
+struct KernelModule {
+    Version version; ///< empty when NVIDIA's module is not loaded
+    QString flavour; ///< open, proprietary, or empty when unknown
+};
+KernelModule nvidiaKernelModule(const QString& systemRoot);
+
+enum class DriverLibrary { Nvml, Cuda };
+/// The names to load it by, in order.
+QStringList driverLibraryNames(DriverLibrary library);
+/// The file to load one of a toolkit's libraries from, such as "cublas". Empty if it has none.
+QString toolkitLibrary(const QString& prefix, const QString& name);
+
+struct ProgramPath {
+    QString path;
+    Version version; ///< as far as the name tells
+};
+QList<ProgramPath> pythonCandidates(const QString& systemRoot);
+/// The host compilers that nvcc could use; its default comes first.
+QStringList compilerCandidates();
+
+struct ToolkitPath {
+    QString path;
+    QString origin; ///< package, runfile, conda or unknown
+};
+QList<ToolkitPath> toolkitCandidates(const QString& systemRoot);
+
+} // namespace platform
+} // namespace gpusetup

@@ -1,0 +1,68 @@
+#include "platform/process.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "platform/system.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+
+namespace gpusetup {
+
+QString ProcessResult::failure() const {
+    const QString said = lastLines(errors.trimmed().isEmpty() ? output : errors, 8);
+    switch (end) {
+    case End::NotStarted:
+        return Tr::tr("it could not be started: %1").arg(said);
+    case End::Crashed:
+        return said.isEmpty() ? Tr::tr("it crashed") : Tr::tr("it crashed: %1").arg(said);
+    case End::TimedOut:
+        return Tr::tr("it gave no answer in time");
+    case End::Exited:
+        break;
+    }
+    return said.isEmpty() ? Tr::tr("it ended with code %1").arg(exitCode) : said;
+}
+
+ProcessResult runProcess(const Command& command, const Cancellation& cancellation) {
+    cancellation.throwIfRequested();
+    logLine("run " + command.program + ' ' + command.arguments.join(' '));
+    auto process = std::make_unique<QProcess>();
+    process->setProcessEnvironment(command.environment);
+    process->setWorkingDirectory(command.workingFolder);
+    platform::endWithParent(*process);
+    process->start(command.program, command.arguments);
+    ProcessResult result;
+    if (!process->waitForStarted()) {
+        result.errors = process->errorString();
+        return result;
+    }
+    process->write(command.input);
+    process->closeWriteChannel();
+
+    const QDeadlineTimer deadline(command.timeLimit);
+    while (process->state() != QProcess::NotRunning && !deadline.hasExpired() && !cancellation.isRequested()) {
+        process->waitForFinished(50);
+    }
+    result.output = QString::fromUtf8(process->readAllStandardOutput());
+    result.errors = QString::fromUtf8(process->readAllStandardError());
+    if (process->state() == QProcess::NotRunning) {
+        const bool exited = process->exitStatus() == QProcess::NormalExit;
+        result.end = exited ? ProcessResult::End::Exited : ProcessResult::End::Crashed;
+        result.exitCode = process->exitCode();
+    } else {
+        result.end = ProcessResult::End::TimedOut;
+        process->kill();
+        if (!process->waitForFinished(1000)) {
+            // A process stuck in a broken driver can't be killed, and ~QProcess would wait for it.
+            process.release()->deleteLater();
+        }
+    }
+    cancellation.throwIfRequested();
+    if (!result.succeeded()) {
+        logLine("failed: " + result.failure());
+    }
+    return result;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/cancellation.h"
+
+#include <QProcessEnvironment>
+#include <QStringList>
+
+namespace gpusetup {
+
+/// A program and its arguments. No shell ever sees them.
+struct Command {
+    QString program;
+    QStringList arguments;
+    std::chrono::milliseconds timeLimit = std::chrono::seconds(10);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QByteArray input = {};
+    QString workingFolder = {};
+};
+
+struct ProcessResult {
+    enum class End { Exited, NotStarted, Crashed, TimedOut };
+
+    End end = End::NotStarted;
+    int exitCode = -1;
+    QString output;
+    QString errors;
+
+    bool succeeded() const { return end == End::Exited && exitCode == 0; }
+    /// How it failed, with the last thing that it said.
+    QString failure() const;
+};
+
+ProcessResult runProcess(const Command& command, const Cancellation& cancellation = Cancellation());
+
+} // namespace gpusetup

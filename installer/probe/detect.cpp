@@ -1,0 +1,129 @@
+#include "probe/detect.h"
+
+#include "base/parallel.h"
+#include "base/text.h"
+#include "platform/folders.h"
+#include "platform/process.h"
+#include "platform/tree.h"
+#include "probe/nvml.h"
+#include "probe/toolkit.h"
+
+#include <QRegularExpression>
+
+#include <span>
+
+namespace gpusetup {
+namespace {
+
+void detectHardware(Machine& machine, const DetectOptions& options, const Cancellation& cancellation) {
+    const NvmlReport nvml = askNvml(options.driverTimeLimit, cancellation);
+    const platform::KernelModule module = platform::nvidiaKernelModule(options.systemRoot);
+    machine.gpus = nvml.gpus;
+    machine.driver = {nvml.driver, module.flavour, nvml.problem};
+    const bool container = machine.system.container;
+    const bool answered = !nvml.driver.isEmpty();
+    if (!answered && !module.version.isEmpty()) {
+        machine.driver.version = module.version;
+        if (nvml.problem.isEmpty()) {
+            machine.driver.problem =
+                container ? Tr::tr("The host's NVIDIA driver is not passed into this container. Start it with the "
+                                   "NVIDIA Container Toolkit, as in: docker run --gpus all")
+                          : Tr::tr("NVIDIA's kernel module is running, but the driver's libraries are missing.");
+        }
+    }
+    for (const platform::PciDisplay& display : platform::pciDisplays(options.systemRoot)) {
+        const auto known = std::ranges::find(machine.gpus, display.busId, &Gpu::busId);
+        if (known != machine.gpus.end()) {
+            known->kernelDriver = display.kernelDriver;
+        } else if (machine.system.kind != OsKind::Wsl) { // WSL's bus holds only Microsoft's virtual adapter
+            Gpu gpu;
+            gpu.vendor = vendorOfPciId(display.pciId);
+            gpu.pciId = display.pciId;
+            gpu.busId = display.busId;
+            gpu.kernelDriver = display.kernelDriver;
+            // A container sees the host's whole bus, but NVML lists only what was passed in.
+            const bool withheld = container && gpu.isNvidia() && !nvml.gpus.isEmpty();
+            gpu.reachable = !withheld && !display.kernelDriver.startsWith("vfio") && display.kernelDriver != "pci-stub";
+            machine.gpus.append(gpu);
+        }
+    }
+}
+
+Version versionPrintedBy(const QString& program, const QStringList& arguments, const Cancellation& cancellation) {
+    static const QRegularExpression dotted(R"(\d+(\.\d+)+)");
+    const ProcessResult result = runProcess({program, arguments, std::chrono::seconds(5)}, cancellation);
+    return result.succeeded() ? Version(dotted.match(result.output + result.errors).captured()) : Version();
+}
+
+void askVersions(Machine& machine, const Cancellation& cancellation) {
+    for (const QString& path : platform::compilerCandidates()) {
+        machine.compilers.append({nameOf(path).startsWith("clang") ? "clang" : "gcc", path, {}});
+    }
+    machine.compilersKnown = true;
+    const std::span compilers(machine.compilers);
+    const std::span pythons(machine.pythons);
+    const auto count = static_cast<qsizetype>(compilers.size() + pythons.size());
+    forEachInParallel(count, 2 * coreCount(), cancellation, [&](qsizetype position, const Cancellation& stop) {
+        const auto index = static_cast<std::size_t>(position);
+        if (index < compilers.size()) {
+            Compiler& compiler = compilers[index];
+            const QString flag = compiler.name == "gcc" ? "-dumpfullversion" : "-dumpversion";
+            compiler.version = versionPrintedBy(compiler.path, {flag}, stop);
+        } else {
+            Python& python = pythons[index - compilers.size()];
+            const QString script = "import sys; print(sys.implementation.name == 'cpython' and sys.maxsize > 2**32 "
+                                   "and '%d.%d.%d' % sys.version_info[:3])";
+            python.version = versionPrintedBy(python.path, {"-I", "-S", "-B", "-c", script}, stop);
+        }
+    });
+    machine.pythons.removeIf([](const Python& python) { return python.version.isEmpty(); });
+}
+
+QList<FoundToolkit> findToolkits(const QString& systemRoot) {
+    QList<platform::ToolkitPath> candidates;
+    for (const Scope scope : {Scope::User, Scope::System}) {
+        const QString folder = platform::foldersFor(scope, systemRoot).toolkits;
+        for (const QString& name : namesIn(folder)) {
+            const QString path = folder + '/' + name;
+            if (readTextIfPresent(path + "/version.json").contains("\"gpusetup\"")) {
+                candidates.append({realPath(path), "gpusetup"});
+            }
+        }
+    }
+    QList<FoundToolkit> found;
+    for (const platform::ToolkitPath& candidate : candidates + platform::toolkitCandidates(systemRoot)) {
+        if (std::ranges::find(found, candidate.path, &FoundToolkit::path) != found.end()) {
+            continue;
+        }
+        if (const Version version = toolkitVersionIn(candidate.path); !version.isEmpty()) {
+            found.append({candidate.path, candidate.origin, version, cudnnVersionInHeaders(candidate.path + "/include")});
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+Machine detectMachine(const DetectOptions& options, const Cancellation& cancellation) {
+    Machine machine;
+    machine.system = platform::describeSystem(options.systemRoot);
+    detectHardware(machine, options, cancellation);
+    for (const platform::ProgramPath& python : platform::pythonCandidates(options.systemRoot)) {
+        machine.pythons.append({python.path, python.version});
+    }
+    if (options.runPrograms) {
+        askVersions(machine, cancellation);
+    }
+    machine.toolkits = findToolkits(options.systemRoot);
+    for (const Scope scope : {Scope::User, Scope::System}) {
+        const QString folder = platform::foldersFor(scope, options.systemRoot).toolkits;
+        try {
+            machine.freeSpace.append({folder, platform::volumeOf(nearestExisting(folder)).freeBytes});
+        } catch (const Error&) {
+            continue; // what is unknown stays unknown
+        }
+    }
+    return machine;
+}
+
+} // namespace gpusetup

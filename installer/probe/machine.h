@@ -1,0 +1,78 @@
+#pragma once
+
+#include "platform/machine_facts.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace gpusetup {
+
+struct Gpu {
+    QString vendor; ///< nvidia, amd, intel or other
+    QString name;
+    QString pciId;
+    Version capability; ///< empty when unknown
+    QString architecture;
+    QString busId;
+    QString kernelDriver;
+    qint64 memoryBytes = 0;
+    bool reachable = true; ///< false when it is set aside for a virtual machine, or not passed into this container
+
+    bool isNvidia() const { return vendor == "nvidia"; }
+};
+
+struct Driver {
+    Version version; ///< empty when none is loaded
+    QString module;  ///< open, proprietary, or empty when unknown
+    QString problem; ///< why it doesn't answer, if something is there
+};
+
+struct Compiler {
+    QString name; ///< gcc, clang or msvc
+    QString path;
+    Version version;
+};
+
+struct Python {
+    QString path;
+    Version version;
+};
+
+struct FoundToolkit {
+    QString path;
+    QString origin;
+    Version version;
+    Version cudnn;
+};
+
+struct FreeSpace {
+    QString path;
+    qint64 bytes = 0;
+};
+
+struct Machine {
+    System system;
+    QList<Gpu> gpus;
+    Driver driver;
+    bool compilersKnown = false;
+    QList<Compiler> compilers; ///< nvcc's default first
+    QList<Python> pythons;
+    QList<FoundToolkit> toolkits;
+    QList<FreeSpace> freeSpace;
+    bool whatIf = false; ///< some of it is supposed rather than found
+};
+
+QString osName(OsKind kind);
+std::optional<OsKind> osKindOf(const QString& name);
+/// linux-x86_64, linux-aarch64 or windows-x86_64. WSL runs Linux programs.
+QString platformName(const System& system);
+QString vendorOfPciId(const QString& pciId);
+
+QJsonObject toJson(const Gpu& gpu);
+Gpu gpuFromJson(const QJsonObject& json);
+QJsonObject toJson(const Machine& machine);
+/// Reads what `detect --json` wrote.
+Machine readMachineFile(const QString& path);
+
+} // namespace gpusetup

@@ -1,0 +1,116 @@
+#include "probe/nvml.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "probe/helper.h"
+
+#include <array>
+
+namespace gpusetup {
+namespace {
+
+// nvmlPciInfo_t and nvmlMemory_t, as nvml.h lays them out.
+struct PciInfo {
+    std::array<char, 16> legacyBusId;
+    unsigned domain;
+    unsigned bus;
+    unsigned device;
+    unsigned deviceAndVendor;
+    unsigned subsystem;
+    std::array<char, 32> busId;
+};
+struct Memory {
+    unsigned long long total;
+    unsigned long long free;
+    unsigned long long used;
+};
+
+QString hex(unsigned value, int width) {
+    return QString::number(value, 16).rightJustified(width, '0');
+}
+
+Gpu describeDevice(QLibrary& nvml, void* device) {
+    Gpu gpu;
+    gpu.vendor = "nvidia";
+    std::array<char, 97> name{};
+    if (callFirst(nvml, {"nvmlDeviceGetName"}, device, name.data(), 96U) == 0) {
+        gpu.name = QString::fromUtf8(name.data());
+    }
+    PciInfo pci{};
+    if (callFirst(nvml, {"nvmlDeviceGetPciInfo_v3", "nvmlDeviceGetPciInfo_v2", "nvmlDeviceGetPciInfo"}, device, &pci) ==
+        0) {
+        gpu.busId = hex(pci.domain, 4) + ':' + hex(pci.bus, 2) + ':' + hex(pci.device, 2) + ".0";
+        if (pci.deviceAndVendor != 0) {
+            gpu.pciId = hex(pci.deviceAndVendor & 0xffffU, 4) + ':' + hex(pci.deviceAndVendor >> 16U, 4);
+        }
+    }
+    int capabilityMajor = 0;
+    int capabilityMinor = 0;
+    if (callFirst(nvml, {"nvmlDeviceGetCudaComputeCapability"}, device, &capabilityMajor, &capabilityMinor) == 0) {
+        gpu.capability = Version(QString("%1.%2").arg(capabilityMajor).arg(capabilityMinor));
+    }
+    Memory memory{};
+    if (callFirst(nvml, {"nvmlDeviceGetMemoryInfo"}, device, &memory) == 0) {
+        gpu.memoryBytes = static_cast<qint64>(memory.total);
+    }
+    return gpu;
+}
+
+QString problemFor(int status) {
+    constexpr int noPermission = 4;
+    constexpr int driverNotLoaded = 9;
+    constexpr int versionMismatch = 18;
+    switch (status) {
+    case noPermission:
+        return Tr::tr("This user may not use the NVIDIA driver. Joining the group that owns its device files, "
+                      "often \"video\", mends that.");
+    case driverNotLoaded:
+        return Tr::tr("NVIDIA's driver libraries are installed, but the driver is not running.");
+    case versionMismatch:
+        return Tr::tr("The running NVIDIA driver and its libraries are at different versions. "
+                      "A restart usually mends that.");
+    default:
+        return Tr::tr("The NVIDIA driver does not work: NVML reports error %1.").arg(status);
+    }
+}
+
+} // namespace
+
+QJsonObject readNvmlHere() {
+    QLibrary nvml;
+    if (!loadFirst(nvml, platform::driverLibraryNames(platform::DriverLibrary::Nvml))) {
+        return {};
+    }
+    std::array<char, 81> version{};
+    int status = callFirst(nvml, {"nvmlInit_v2", "nvmlInit"});
+    if (status == 0) {
+        status = callFirst(nvml, {"nvmlSystemGetDriverVersion"}, version.data(), 80U);
+    }
+    unsigned count = 0;
+    if (status == 0) {
+        status = callFirst(nvml, {"nvmlDeviceGetCount_v2", "nvmlDeviceGetCount"}, &count);
+    }
+    QJsonArray gpus;
+    for (unsigned index = 0; index < count; ++index) {
+        void* device = nullptr;
+        // One card that has fallen off the bus must not hide the others.
+        if (callFirst(nvml, {"nvmlDeviceGetHandleByIndex_v2", "nvmlDeviceGetHandleByIndex"}, index, &device) == 0) {
+            gpus.append(toJson(describeDevice(nvml, device)));
+        }
+    }
+    return {{"status", status}, {"driver", QString::fromUtf8(version.data())}, {"gpus", gpus}};
+}
+
+NvmlReport askNvml(std::chrono::milliseconds timeLimit, const Cancellation& cancellation) {
+    const ProcessResult result = runProcess(helperCommand({"nvml"}, timeLimit), cancellation);
+    const std::optional<QJsonObject> answer = answerIn(result.output);
+    if (!answer) {
+        return {{}, {}, Tr::tr("The NVIDIA driver does not work: when asked, %1.").arg(result.failure())};
+    }
+    if (const int status = answer->value("status").toInt(); status != 0) {
+        return {{}, {}, problemFor(status)};
+    }
+    return {versionAt(*answer, "driver"), listOf(answer->value("gpus"), gpuFromJson), {}};
+}
+
+} // namespace gpusetup

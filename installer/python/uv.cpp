@@ -1,0 +1,134 @@
+#include "python/uv.h"
+
+#include "base/text.h"
+#include "platform/folders.h"
+#include "platform/tree.h"
+#include "unpack/extract.h"
+
+#include <QDir>
+
+namespace gpusetup {
+namespace {
+
+Error failure(const QString& doing, const ProcessResult& result, const QString& remedy) {
+    const QString said = result.errors;
+    if (said.contains("No space left") || said.contains("not enough space") || said.contains("quota exceeded")) {
+        return {ErrorCode::DiskFull, Tr::tr("%1 The disk is full.").arg(doing),
+                Tr::tr("Free some space on it, or choose a folder on another disk, and try again."), result.failure()};
+    }
+    if (said.contains("certificate")) {
+        return {ErrorCode::Certificate, Tr::tr("%1 The server's certificate is not trusted.").arg(doing),
+                Tr::tr("If a proxy inspects HTTPS, add its certificate to the system's trust store."), result.failure()};
+    }
+    if (said.contains("error sending request") || said.contains("dns error")) {
+        return {ErrorCode::HostUnreachable, Tr::tr("%1 A server could not be reached.").arg(doing),
+                Tr::tr("Check the connection and the proxy. %1").arg(remedy), result.failure()};
+    }
+    return {ErrorCode::PythonFailed, Tr::tr("%1 uv says: %2").arg(doing, result.failure()), remedy};
+}
+
+void run(const Command& command, const QString& doing, const QString& remedy, const Cancellation& cancellation) {
+    if (const ProcessResult result = runProcess(command, cancellation); !result.succeeded()) {
+        throw failure(doing, result, remedy);
+    }
+}
+
+} // namespace
+
+Uv::Uv(const QString& wheel, QString scratch, QString cacheFolder, const Cancellation& cancellation)
+    : _scratch(std::move(scratch)), _cacheFolder(std::move(cacheFolder)) {
+    const QString name = platform::programFileName("uv");
+    StagedTree tree(_scratch);
+    extract(wheel, tree, {.place = [&](const QString& path) { return path.endsWith("/scripts/" + name) ? name : QString(); }},
+            cancellation);
+    _program = _scratch + '/' + name;
+    platform::setMode(_program, 0755);
+}
+
+Command Uv::command(const QStringList& arguments) const {
+    Command command{.program = _program, .arguments = arguments, .timeLimit = std::chrono::hours(1), .workingFolder = _scratch};
+    // The user's own settings for uv must not change what the plan installs. Where Pythons come from is theirs to say.
+    static const QStringList passed{"UV_PYTHON_INSTALL_MIRROR", "UV_PYTHON_DOWNLOADS_JSON_URL", "UV_HTTP_TIMEOUT"};
+    for (const QString& name : command.environment.keys()) {
+        const bool steersPython = name.startsWith("UV_") || name.startsWith("PYTHON") || name == "VIRTUAL_ENV" || name == "CONDA_PREFIX";
+        if (steersPython && !passed.contains(name)) {
+            command.environment.remove(name);
+        }
+    }
+    command.environment.insert("UV_CACHE_DIR", _cacheFolder + "/uv");
+    command.environment.insert("UV_PYTHON_CACHE_DIR", _cacheFolder + "/python");
+    command.environment.insert("UV_PYTHON_INSTALL_DIR", _scratch + "/pythons");
+    command.arguments << "--no-config" << "--system-certs" << "--no-progress" << "--color=never";
+    return command;
+}
+
+QString Uv::fetchPython(const Version& version, const QString& folder, const Cancellation& cancellation) const {
+    const QString doing = Tr::tr("This computer has no Python %1, and it could not be fetched.").arg(version.text());
+    const QString remedy = Tr::tr("Python comes from github.com. Install it yourself, or choose one that is here with --python.");
+    run(command({"python", "install", "--no-bin", "--no-registry", "--install-dir", folder, "cpython@" + version.text()}), doing, remedy,
+        cancellation);
+    const QStringList found = QDir(folder).entryList({"cpython-*"}, QDir::Dirs | QDir::NoSymLinks);
+    if (found.isEmpty()) {
+        throw Error(ErrorCode::PythonFailed, doing, remedy);
+    }
+    return platform::fetchedPython(folder + '/' + found.first());
+}
+
+QList<Download> Uv::resolve(const FrameworkOrder& order, const QString& python, const Cancellation& cancellation) const {
+    const QString constraints = _scratch + "/constraints.txt";
+    Command compile = command({"pip", "compile", "-", "--python", python, "--format=pylock.toml", "--only-binary=:all:",
+                               "--constraints=constraints.txt", "--index-strategy=unsafe-first-match", "--no-header", "--refresh"});
+    compile.input = order.requirements.join('\n').toUtf8();
+    // In the environment, a password stays out of the process list and the log.
+    compile.environment.insert("UV_DEFAULT_INDEX", order.indexes.last().toEncoded());
+    if (order.indexes.size() > 1) {
+        compile.environment.insert("UV_INDEX", order.indexes.first().toEncoded());
+    }
+    QMap<QString, QString> preferred = order.preferredWheels;
+    for (;;) {
+        QByteArray lines;
+        for (const auto& [project, version] : preferred.asKeyValueRange()) {
+            lines += (project + "==" + version + ".*\n").toUtf8();
+        }
+        writeFile(constraints, lines);
+        const ProcessResult result = runProcess(compile, cancellation);
+        if (result.succeeded()) {
+            QList<Download> wheels = wheelsInLock(result.output, _scratch);
+            for (Download& wheel : wheels) {
+                wheel.url = withCredentialsOf(withCredentialsOf(wheel.url, order.indexes.first()), order.indexes.last());
+                requireFetchable(wheel, order.indexes.first());
+            }
+            return wheels;
+        }
+        // uv names what conflicts. Those preferences give way, and the rest still hold.
+        const auto conflicts = [&](QMap<QString, QString>::iterator entry) { return result.errors.contains(entry.key()); };
+        if (!result.errors.contains("No solution") || preferred.removeIf(conflicts) == 0) {
+            throw failure(Tr::tr("The Python packages could not be worked out."), result, Tr::tr("Try another version, or another --index-url."));
+        }
+    }
+}
+
+void Uv::buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels, const QStringList& wheelPaths,
+                   const QString& workFolder, const Cancellation& cancellation) const {
+    const QString remedy = Tr::tr("Try again, or choose another Python with --python.");
+    run(command({"venv", "--no-project", "--relocatable", "--python", python, venv}), Tr::tr("The virtual environment could not be made."),
+        remedy, cancellation);
+    // By name rather than by path, or `pip freeze` would list paths into the cache.
+    Command install = command({"pip", "install", "--python", platform::venvPython(venv), "--offline", "--no-index", "--no-deps"});
+    for (const Download& wheel : wheels) {
+        install.arguments << wheel.name + "==" + wheel.version;
+    }
+    for (const QString& path : wheelPaths) {
+        install.arguments << "--find-links" << QUrl::fromLocalFile(parentOf(path)).toEncoded();
+    }
+    // uv unpacks into its cache and links from there, which on one volume costs no second copy.
+    install.environment.insert("UV_CACHE_DIR", workFolder);
+    run(install, Tr::tr("The Python packages could not be installed."), remedy, cancellation);
+}
+
+void Uv::settleVenv(const QString& venv, const QString& python, const QString& prompt, const Cancellation& cancellation) const {
+    run(command({"venv", "--no-project", "--allow-existing", "--prompt", prompt, "--python", python, venv}),
+        Tr::tr("The virtual environment could not be made."), Tr::tr("Try again, or choose another folder with --venv."), cancellation);
+}
+
+} // namespace gpusetup

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/version.h"
+#include "platform/process.h"
+#include "source/framework_order.h"
+
+namespace gpusetup {
+
+/// Runs uv, which resolves and installs Python packages. Their wheels come through gpusetup's own cache.
+class Uv {
+  public:
+    /// Unpacks uv from its wheel into `scratch`. What uv keeps between runs goes below `cacheFolder`.
+    Uv(const QString& wheel, QString scratch, QString cacheFolder, const Cancellation& cancellation);
+
+    /// Puts a Python into `folder` and returns its interpreter. Only the first time needs the network.
+    QString fetchPython(const Version& version, const QString& folder, const Cancellation& cancellation) const;
+
+    /// Every wheel that the order needs on this Python, with its hash.
+    QList<Download> resolve(const FrameworkOrder& order, const QString& python, const Cancellation& cancellation) const;
+
+    /// An environment whose programs still work after it has been moved. `workFolder` is on the same volume.
+    void buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels, const QStringList& wheelPaths,
+                   const QString& workFolder, const Cancellation& cancellation) const;
+
+    /// Writes the interpreter's link and the activation scripts for the place where the environment now is.
+    void settleVenv(const QString& venv, const QString& python, const QString& prompt, const Cancellation& cancellation) const;
+
+  private:
+    Command command(const QStringList& arguments) const;
+
+    QString _scratch;
+    QString _cacheFolder;
+    QString _program;
+};
+
+/// Reads the pylock.toml that uv writes. Paths in it are relative to `folder`.
+QList<Download> wheelsInLock(const QString& lock, const QString& folder);
+
+} // namespace gpusetup

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "source/components.h"
+#include "source/download.h"
+
+/// NVIDIA's redist tree. `base` stands for its …/compute/.
+namespace gpusetup {
+
+QUrl manifestUrl(const QUrl& base, const QString& product, const Version& release);
+
+QList<Download> toolkitInManifest(const Page& manifest, const QString& platform, const Version& release,
+                                  const QList<WantedComponent>& wanted);
+
+/// Throws ErrorCode::NotOnServer if the release has no build for this platform and CUDA major.
+Download cudnnInManifest(const Page& manifest, const QString& platform, int cudaMajor);
+
+} // namespace gpusetup

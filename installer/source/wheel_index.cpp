@@ -1,0 +1,93 @@
+#include "source/wheel_index.h"
+
+#include "base/json.h"
+#include "base/text.h"
+
+#include <QRegularExpression>
+
+namespace gpusetup {
+namespace {
+
+Download wheelAt(const Page& page, const QString& project, const QString& link, const QString& sha256, qint64 size) {
+    const QUrl url = withCredentialsOf(page.url.resolved(QUrl(link)), page.url);
+    const QString inFragment = url.fragment().startsWith("sha256=") ? url.fragment().mid(7) : QString();
+    return {.name = project,
+            .project = project,
+            .version = url.fileName().section('-', 1, 1),
+            .url = url.adjusted(QUrl::RemoveFragment),
+            .sha256 = (sha256.isEmpty() ? inFragment : sha256).toLower(),
+            .size = size,
+            .layout = Layout::Wheel};
+}
+
+bool suitsPlatform(const QString& fileName, const QString& platform) {
+    const QString tags = fileName.section('-', -1).chopped(4);
+    if (platform.startsWith("windows")) {
+        return tags == "any" || tags == (platform.endsWith("x86_64") ? "win_amd64" : "win_arm64");
+    }
+    return tags == "any" || (tags.contains(platform.section('-', 1)) && (tags.contains("manylinux") || tags.startsWith("linux")));
+}
+
+} // namespace
+
+QString canonicalProject(const QString& name) {
+    static const QRegularExpression separators("[-_.]+");
+    return name.toLower().replace(separators, "-");
+}
+
+QList<Download> wheelsOnPage(const Page& page, const QString& project) {
+    QList<Download> wheels;
+    if (page.body.trimmed().startsWith('{')) {
+        const QJsonObject json = parseObject(page.body, ErrorCode::BadManifest, page.url.toString(), Tr::tr("Try another index."));
+        wheels = listOf(json["files"], [&](const QJsonObject& file) {
+            return wheelAt(page, project, file["url"].toString(), file["hashes"]["sha256"].toString(), file["size"].toInteger());
+        });
+    } else {
+        static const QRegularExpression anchor(R"(<a\s[^<]{0,2000}?\bhref=["']([^"'<]+))", QRegularExpression::CaseInsensitiveOption);
+        for (const QRegularExpressionMatch& link : anchor.globalMatch(QString::fromUtf8(page.body))) {
+            wheels << wheelAt(page, project, link.captured(1).replace("&amp;", "&"), {}, 0);
+        }
+    }
+    wheels.removeIf([&](const Download& wheel) {
+        const QString file = wheel.fileName();
+        return !file.endsWith(".whl") || file.count('-') < 4 || canonicalProject(file.section('-', 0, 0)) != canonicalProject(project);
+    });
+    return wheels;
+}
+
+QList<Download> listWheels(const SourceAccess& access, const QUrl& index, const QString& project) {
+    try {
+        const QUrl url = index.resolved(QUrl(project + (index.isLocalFile() ? "/index.html" : "/")));
+        return wheelsOnPage(access.page(url), project);
+    } catch (const Error& error) {
+        if (error.code() != ErrorCode::NotOnServer) {
+            throw;
+        }
+        return {};
+    }
+}
+
+std::optional<Download> findWheel(const QList<Download>& wheels, const QString& version, const QString& platform) {
+    const auto numbers = [](const QString& text) { return Version(text.section('+', 0, 0)); };
+    std::optional<Download> best;
+    for (const Download& wheel : wheels) {
+        const bool matches = numbers(wheel.version).startsWith(numbers(version)) && wheel.version.section('+', 1) == version.section('+', 1);
+        if (matches && suitsPlatform(wheel.fileName(), platform) && (!best || numbers(wheel.version) > numbers(best->version))) {
+            best = wheel;
+        }
+    }
+    return best;
+}
+
+Download requireWheel(const SourceAccess& access, const QUrl& index, const QString& project, const QString& version,
+                      const QString& platform) {
+    const std::optional<Download> wheel = findWheel(listWheels(access, index, project), version, platform);
+    if (!wheel) {
+        throw Error(ErrorCode::NotOnServer, Tr::tr("%1 has no %2 %3 for this system.").arg(index.toString(), project, version),
+                    Tr::tr("Check the index's address, or choose another version or source."));
+    }
+    requireFetchable(*wheel, index);
+    return *wheel;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "source/download.h"
+
+#include <optional>
+
+/// Python's "simple" package indexes, in their JSON and HTML forms.
+namespace gpusetup {
+
+/// Lower case, with one dash for each run of dashes, dots and underscores.
+QString canonicalProject(const QString& name);
+
+QList<Download> wheelsOnPage(const Page& page, const QString& project);
+
+/// Empty if the index lacks the project.
+QList<Download> listWheels(const SourceAccess& access, const QUrl& index, const QString& project);
+
+/// The newest wheel for this platform whose version starts with `version`, which may carry a +label.
+std::optional<Download> findWheel(const QList<Download>& wheels, const QString& version, const QString& platform);
+
+/// The same, from an index, checked. Throws ErrorCode::NotOnServer if there is none.
+Download requireWheel(const SourceAccess& access, const QUrl& index, const QString& project, const QString& version,
+                      const QString& platform);
+
+} // namespace gpusetup

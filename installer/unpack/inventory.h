@@ -1,0 +1,50 @@
+#pragma once
+
+#include "platform/files.h"
+
+#include <QMap>
+
+namespace gpusetup {
+
+struct Entry {
+    platform::FileKind kind = platform::FileKind::File;
+    qint64 size = 0;
+    QString sha256 = {};
+    QString target = {}; ///< of a link
+    bool executable = false;
+};
+
+/// What lies in a tree, by relative path. Hashes are taken while the files are written.
+using Inventory = QMap<QString, Entry>;
+
+/// A folder in staging, with its inventory.
+class StagedTree {
+  public:
+    /// Makes the folder.
+    explicit StagedTree(QString root);
+
+    const QString& root() const { return _root; }
+    const Inventory& inventory() const { return _inventory; }
+    bool has(const QString& path) const { return _inventory.contains(path); }
+
+    /// Makes the folders above `path` and returns its full path. Throws if a link or a file is in the way.
+    QString prepare(const QString& path);
+    /// Lists a file that the caller has written.
+    void list(const QString& path, const Entry& entry) { _inventory.insert(path, entry); }
+    void addFolder(const QString& path);
+    void addFile(const QString& path, const QByteArray& content);
+    /// Does nothing if the name is taken.
+    void addLink(const QString& path, const QString& target);
+
+    /// Moves the other tree's content to `renamed(path)` in this one. Of two files with one name, the first stays.
+    void absorb(const StagedTree& other, const std::function<QString(const QString&)>& renamed = {});
+
+  private:
+    QString _root;
+    Inventory _inventory;
+};
+
+/// The error for an archive whose entry could do harm.
+Error unsafeEntry(const QString& entry, const QString& why);
+
+} // namespace gpusetup

@@ -1,0 +1,97 @@
+#include "unpack/layout.h"
+
+#include "platform/tree.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace gpusetup {
+namespace {
+
+bool isLicence(const QString& name) {
+    return name.startsWith("license", Qt::CaseInsensitive);
+}
+
+QString licencePath(const Download& download, const QString& name) {
+    return "licenses/" + download.name + '/' + name;
+}
+
+QString placeWheelEntry(const Download& download, const QString& entry) {
+    const QString top = entry.section('/', 0, 0);
+    if (top.endsWith(".dist-info")) {
+        const QString name = nameOf(entry);
+        return isLicence(name) && name != "licenses" ? licencePath(download, name) : QString();
+    }
+    QString path = entry.section('/', 2);
+    return top != "nvidia" || path.startsWith('.') || nameOf(path) == "__init__.py" ? QString() : path;
+}
+
+QString placeRedistEntry(const Download& download, const QString& entry) {
+    QString path = entry.section('/', 1);
+    if (isLicence(path) && !path.contains('/')) {
+        return licencePath(download, path); // every archive has one of this name
+    }
+    if (isWithin(path, "lib64")) {
+        return path == "lib64" ? QString() : "lib" + path.mid(5);
+    }
+    return path;
+}
+
+void addRunPath(StagedTree& toolkit, const CudaPlan& cuda) {
+    const QString profile = "bin/nvcc.profile";
+    if (!toolkit.has(profile)) {
+        return;
+    }
+    // LIBRARIES also goes to nvlink, which in old toolkits may not know -Xlinker. LD_RUN_PATH is the second choice,
+    // because the linker drops it when the user gives a run path of their own.
+    const QByteArray line = !cuda.oldNvlink ? R"(LIBRARIES += $(_SPACE_) -Xlinker -rpath -Xlinker "$(TOP)/lib64")"
+                                                              : "LD_RUN_PATH = $(TOP)/lib64";
+    toolkit.addFile(profile, readFile(toolkit.root() + '/' + profile) +
+                                 "\n# Added by gpusetup: programs find this toolkit's libraries without LD_LIBRARY_PATH.\n" + line + '\n');
+}
+
+} // namespace
+
+QString placeInToolkit(const Download& download, const QString& entry) {
+    return download.layout == Layout::Wheel ? placeWheelEntry(download, entry) : placeRedistEntry(download, entry);
+}
+
+void mergeComponent(StagedTree& toolkit, const StagedTree& component, const Download& download) {
+    const bool ownFolder = download.layout == Layout::RedistTool && !component.has("bin");
+    toolkit.absorb(component, [&](const QString& path) {
+        return ownFolder && !isWithin(path, "licenses") ? QString(download.name).replace('_', '-') + '/' + path : path;
+    });
+}
+
+void addLibraryLinks(StagedTree& tree) {
+    static const QRegularExpression library(R"(\Alib/(lib[^/]+\.so)(\.\d+)(\.[\d.]+)?\z)");
+    for (const QString& path : tree.inventory().keys()) {
+        if (const auto match = library.match(path); match.hasMatch()) {
+            const QString withMajor = match.captured(1) + match.captured(2);
+            tree.addLink("lib/" + withMajor, nameOf(path));
+            tree.addLink("lib/" + match.captured(1), withMajor);
+        }
+    }
+}
+
+void finishToolkit(StagedTree& toolkit, const CudaPlan& cuda, const QList<Download>& components) {
+    // The archives ship lib, and nvcc links against lib64.
+    toolkit.addFolder("lib");
+    toolkit.addLink("lib64", "lib");
+    // The wheel has libnvvm in lib; Numba and others look where NVIDIA's installer puts it.
+    for (const QString& path : toolkit.inventory().keys()) {
+        if (path.startsWith("lib/libnvvm.so")) {
+            toolkit.addLink("nvvm/lib64/" + nameOf(path), "../../" + path);
+        }
+    }
+    addRunPath(toolkit, cuda);
+
+    QJsonObject json{{"cuda", QJsonObject{{"name", "CUDA SDK"}, {"version", cuda.version.text()}}},
+                     {"gpusetup", QJsonObject{{"name", "gpusetup"}, {"version", GPUSETUP_VERSION}}}};
+    for (const Download& component : components) {
+        json[component.name] = QJsonObject{{"name", component.name}, {"version", component.version}};
+    }
+    toolkit.addFile("version.json", QJsonDocument(json).toJson());
+}
+
+} // namespace gpusetup

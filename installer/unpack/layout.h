@@ -1,0 +1,22 @@
+#pragma once
+
+#include "plan/plan.h"
+#include "source/download.h"
+#include "unpack/inventory.h"
+
+/// Where each archive's files belong, so that the result looks as NVIDIA's own installers leave it.
+namespace gpusetup {
+
+/// An entry's path in the CUDA directory; empty if it has no place there.
+QString placeInToolkit(const Download& download, const QString& entry);
+
+/// Moves one unpacked archive into the toolkit's tree.
+void mergeComponent(StagedTree& toolkit, const StagedTree& component, const Download& download);
+
+/// Adds the names that linkers and loaders look for: libx.so and libx.so.9 for libx.so.9.1.0.
+void addLibraryLinks(StagedTree& tree);
+
+/// Adds lib64, version.json, and the run path in nvcc.profile.
+void finishToolkit(StagedTree& toolkit, const CudaPlan& cuda, const QList<Download>& components);
+
+} // namespace gpusetup

@@ -1,0 +1,34 @@
+#include "verify/check.h"
+
+#include "base/text.h"
+#include "catalog/catalog.h"
+
+namespace gpusetup {
+
+QJsonObject toJson(const Check& check) {
+    static const QStringList names{"passed", "failed", "skipped"};
+    return {{"id", check.id}, {"status", names.at(static_cast<int>(check.status))}, {"detail", check.detail}};
+}
+
+QString statusText(Check::Status status) {
+    return QStringList{Tr::tr("passed"), Tr::tr("FAILED"), Tr::tr("skipped")}.at(static_cast<int>(status));
+}
+
+QString checkTitle(const QString& id) {
+    const QString framework = frameworkTitle(id.section('-', 0, 0));
+    const QHash<QString, QString> titles{{"files", Tr::tr("Files")},
+                                         {"nvcc", Tr::tr("Compiler")},
+                                         {"gpu-kernel", Tr::tr("Kernel on the GPU")},
+                                         {"gpu-cublas", Tr::tr("cuBLAS on the GPU")},
+                                         {"gpu-cudnn", Tr::tr("cuDNN on the GPU")},
+                                         {"build", Tr::tr("%1 build").arg(framework)},
+                                         {"cpu", Tr::tr("%1 on the CPU").arg(framework)},
+                                         {"gpu", Tr::tr("%1 on the GPU").arg(framework)}};
+    return titles.value(id, titles.value(id.section('-', 1), id));
+}
+
+qsizetype countWith(const QList<Check>& checks, Check::Status status) {
+    return std::ranges::count(checks, status, &Check::status);
+}
+
+} // namespace gpusetup

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+/// The helper's side of the GPU checks. These load the CUDA driver into this process.
+namespace gpusetup {
+
+/// {"devices": [{"name", "capability"}]}, or {"missing": why}, or {"error", "status"}.
+QJsonObject listCudaDevicesHere();
+
+/// Runs "kernel", "cublas" or "cudnn" on one device. {"values": how many agree with the CPU}, or {"error"}.
+QJsonObject computeHere(const QString& what, int device, const QString& library);
+
+/// The kernel, as text that any driver can compile for its GPU.
+QByteArray kernelPtx(int capabilityMajor);
+
+} // namespace gpusetup

@@ -1,0 +1,88 @@
+#include "verify/nvcc_check.h"
+
+#include "base/text.h"
+#include "platform/tree.h"
+#include "probe/helper.h"
+
+namespace gpusetup {
+namespace {
+
+constexpr auto id = "nvcc";
+
+/// For each GPU, the closest target that this nvcc has.
+QStringList targetOptions(Command nvcc, QList<Version> capabilities, const Cancellation& cancellation) {
+    nvcc.arguments = QStringList{"--list-gpu-code"};
+    const QStringList known = runProcess(nvcc, cancellation).output.simplified().split(' ');
+    QStringList options;
+    for (const Version& capability : capabilities) {
+        for (int minor = capability.part(1); minor >= 0; --minor) {
+            const QString number = QString::number(capability.part(0)) + QString::number(minor);
+            if (known.contains("sm_" + number)) {
+                options << QString("-gencode=arch=compute_%1,code=sm_%1").arg(number);
+                break;
+            }
+        }
+    }
+    options.removeDuplicates();
+    return options;
+}
+
+Check judge(const QJsonObject& answer, const Version& expectedCudnn, const TestGpus& gpus) {
+    if (answer.contains("error")) {
+        return Check::failed(id, Tr::tr("nvcc built a program, but its kernel failed: %1.").arg(answer["error"].toString()));
+    }
+    const qint64 loaded = answer["cudnn"].toInteger();
+    if (!expectedCudnn.isEmpty() && loaded != cudnnNumber(expectedCudnn)) {
+        return Check::failed(id, Tr::tr("nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another "
+                                        "cuDNN on the library path (LD_LIBRARY_PATH).")
+                                     .arg(QString::number(loaded), expectedCudnn.first(3).text()));
+    }
+    const QString built = expectedCudnn.isEmpty()
+                              ? Tr::tr("nvcc built a program, and it ran.")
+                              : Tr::tr("nvcc built a program, and it ran with cuDNN %1.").arg(expectedCudnn.first(3).text());
+    return Check::passed(id, gpus.devices.isEmpty() ? built : built + ' ' + Tr::tr("Its kernel gave the right result on each GPU."));
+}
+
+} // namespace
+
+qint64 cudnnNumber(const Version& version) {
+    const qint64 majorWeight = version.part(0) < 9 ? 1000 : 10000;
+    return version.part(0) * majorWeight + qint64{version.part(1)} * 100 + version.part(2);
+}
+
+Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGpus& gpus, const QString& workFolder,
+                const Cancellation& cancellation) {
+    Command nvcc{.program = record.prefix() + "/bin/" + platform::programFileName("nvcc"),
+                 .timeLimit = std::chrono::minutes(5),
+                 // Someone else's nvcc sets no run path.
+                 .environment = platform::environmentWith({record.prefix(), true, record.libraryPath || record.isAddOn()}),
+                 .workingFolder = workFolder};
+    if (record.isAddOn() && !platform::exists(nvcc.program)) {
+        return Check::skipped(id, Tr::tr("This toolkit has no nvcc."));
+    }
+    if (platform::compilerCandidates().isEmpty()) {
+        return Check::skipped(id, Tr::tr("nvcc needs a C++ compiler, and there is none. Install g++."));
+    }
+    nvcc.environment.insert("TMPDIR", "."); // nvcc hands this path to a shell
+    writeFile(workFolder + "/check.cu", readFile(":/probes/check.cu"));
+    QList<Version> capabilities = record.plan().targets();
+    Command program = nvcc;
+    program.program = workFolder + '/' + platform::programFileName("check");
+    for (const CudaDevice& device : gpus.devices) {
+        capabilities << device.capability;
+        program.arguments << QString::number(device.index);
+    }
+    nvcc.arguments = targetOptions(nvcc, capabilities, cancellation) << "check.cu" << "-o" << nameOf(program.program);
+    if (!expectedCudnn.isEmpty()) {
+        nvcc.arguments << "-DWITH_CUDNN" << "-lcudnn";
+    }
+    if (const ProcessResult built = runProcess(nvcc, cancellation); !built.succeeded()) {
+        return Check::failed(id, Tr::tr("nvcc could not build a program: %1").arg(built.failure()));
+    }
+    const ProcessResult ran = runProcess(program, cancellation);
+    const std::optional<QJsonObject> answer = answerIn(ran.output);
+    return answer ? judge(*answer, expectedCudnn, gpus)
+                  : Check::failed(id, Tr::tr("nvcc built a program, but it did not run: %1").arg(ran.failure()));
+}
+
+} // namespace gpusetup

@@ -1,0 +1,88 @@
+#include "verify/verify.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "platform/tree.h"
+#include "probe/helper.h"
+#include "probe/nvml.h"
+#include "verify/file_check.h"
+#include "verify/framework_check.h"
+#include "verify/gpu_helper.h"
+#include "verify/nvcc_check.h"
+
+#include <QTemporaryDir>
+
+namespace gpusetup {
+namespace {
+
+/// The cuDNN that programs should find: the last that was put there. Empty if there is none to build against.
+Version cudnnToExpect(const Record& record, const Store& store) {
+    const QList<Record> addOns = store.addOnsIn(record.prefix());
+    const Record& source = addOns.isEmpty() ? record : addOns.last();
+    const Plan plan = source.plan();
+    const bool hasHeaders = !source.isAddOn() || platform::exists(source.prefix() + "/include/cudnn.h");
+    return plan.cudnn && !plan.cudnn->manual && hasHeaders ? plan.cudnn->version : Version();
+}
+
+} // namespace
+
+QList<Check> verifyInstall(const Record& record, const Store& store, Progress& progress) {
+    const Cancellation& cancellation = progress.cancellation;
+    const Plan plan = record.plan();
+    // Not the temp folder, which often may not hold programs.
+    const QString cache = platform::foldersFor(Scope::User, store.folders.systemRoot).cache;
+    const QString parent = platform::isWritable(nearestExisting(store.folders.cache)) ? store.folders.cache : cache;
+    makeFolders(parent);
+    const QTemporaryDir work(parent + "/check-XXXXXX");
+    if (!work.isValid()) {
+        throw platform::lastFileError(parent);
+    }
+
+    progress.describe(Part::Checks, Tr::tr("Checking the files"));
+    QList<Check> checks{checkFiles(record, store, cancellation)};
+    const TestGpus gpus = plan.backend == "cuda" ? findTestGpus(plan, cancellation) : TestGpus();
+    if (record.toolkit) {
+        progress.describe(Part::Checks, Tr::tr("Building a program with nvcc"));
+        checks << checkNvcc(record, cudnnToExpect(record, store), gpus, work.path(), cancellation);
+    }
+    if (plan.backend == "cuda") {
+        progress.describe(Part::Checks, Tr::tr("Trying the GPU"));
+        checks << checkGpus(record, gpus, cancellation);
+    }
+    if (record.python) {
+        progress.describe(Part::Checks, Tr::tr("Training a small network"));
+        checks << checkFramework(record, gpus, work.path(), cancellation);
+    }
+    for (const Check& check : checks) {
+        logLine(check.id + ' ' + toJson(check).value("status").toString() + ": " + check.detail);
+    }
+    progress.finish(Part::Checks);
+    return checks;
+}
+
+std::optional<Error> failureAmong(const QList<Check>& checks) {
+    const auto failed = std::ranges::find(checks, Check::Status::Failed, &Check::status);
+    if (failed == checks.end()) {
+        return std::nullopt;
+    }
+    return Error(ErrorCode::CheckFailed, Tr::tr("The check \"%1\" failed. %2").arg(checkTitle(failed->id), failed->detail),
+                 Tr::tr("The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall."));
+}
+
+std::optional<int> runHelperIfAsked(int argc, char** argv) {
+    if (argc < 3 || qstrcmp(argv[1], helperFlag) != 0) {
+        return std::nullopt;
+    }
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments().mid(2);
+    if (arguments[0] == "nvml") {
+        printAnswer(readNvmlHere());
+    } else if (arguments[0] == "devices") {
+        printAnswer(listCudaDevicesHere());
+    } else {
+        printAnswer(computeHere(arguments.value(1), arguments.value(2).toInt(), arguments.value(3)));
+    }
+    return 0;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "apply/store.h"
+#include "base/progress.h"
+#include "verify/check.h"
+
+#include <optional>
+
+namespace gpusetup {
+
+/// Runs what was installed. A check that can't run here is skipped, with the reason.
+QList<Check> verifyInstall(const Record& record, const Store& store, Progress& progress);
+
+/// The error to end with, if any check failed.
+std::optional<Error> failureAmong(const QList<Check>& checks);
+
+/// Every main calls this first. If this process was started as a helper, it does that work and gives the exit code.
+std::optional<int> runHelperIfAsked(int argc, char** argv);
+
+} // namespace gpusetup

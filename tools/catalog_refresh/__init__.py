@@ -1,0 +1,1 @@
+"""Brings the catalog up to date from its public sources. Run it with `./dev catalog`."""
