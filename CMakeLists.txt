@@ -20,4 +20,5 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 add_compile_definitions(GPUSETUP_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH)
 
 add_subdirectory(installer)
+add_subdirectory(wizard)
 add_subdirectory(app)

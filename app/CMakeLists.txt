@@ -6,3 +6,6 @@ target_precompile_headers(cli REUSE_FROM installer)
 
 add_executable(gpusetup cli_main.cpp)
 target_link_libraries(gpusetup PRIVATE cli)
+
+add_executable(gpusetup-wizard wizard_main.cpp)
+target_link_libraries(gpusetup-wizard PRIVATE cli wizard)

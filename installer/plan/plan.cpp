@@ -165,6 +165,9 @@ Plan planFromJson(const QJsonObject& json) {
     plan.catalogDate = QDate::fromString(json["catalog_date"].toString(), Qt::ISODate);
     plan.reasons = stringsOf(json["reasons"]);
     plan.warnings = stringsOf(json["warnings"]);
+    plan.manualSteps = listOf(json["manual_steps"], [](const QJsonObject& step) {
+        return ManualStep{step["part"].toString(), step["text"].toString(), step["url"].toString()};
+    });
     plan.gpus = listOf(json["gpus"], [](const QJsonObject& gpu) {
         return PlannedGpu{gpuFromJson(gpu), gpu["used"].toBool(), versionAt(gpu, "planned_capability"),
                           gpu["reason"].toString()};

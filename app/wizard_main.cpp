@@ -1,0 +1,45 @@
+#include "cli/options.h"
+#include "cli/render.h"
+#include "cli/terminal.h"
+#include "platform/system.h"
+#include "setup_wizard.h"
+#include "verify/verify.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+using namespace gpusetup;
+
+namespace {
+
+/// The options of `gpusetup install` are the wizard's starting values.
+int runWizard(const QStringList& words) {
+    const cli::Arguments arguments("install", words, {cli::wantOptions(), cli::whatIfOptions(), cli::whereOptions(), cli::fromOptions(), cli::commonOptions()}, 0);
+    if (arguments.has("help")) {
+        cli::printOut(QApplication::translate("main", "gpusetup-wizard takes the options of gpusetup plan as its starting values.") + '\n');
+        return 0;
+    }
+    wizard::Session session{{}, Catalog::load(arguments.value("catalog")), arguments.request(), arguments.whatIf()};
+    wizard::SetupWizard window(session);
+    window.show();
+    QApplication::exec();
+    return platform::exitCodeFor(window.outcome());
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (const std::optional<int> code = runHelperIfAsked(argc, argv)) {
+        return *code;
+    }
+    const QApplication application(argc, argv);
+    try {
+        return runWizard(QApplication::arguments().mid(1));
+    } catch (const Error& error) {
+        cli::printErr(cli::render(error));
+        QMessageBox box(QMessageBox::Critical, "gpusetup", error.message() + "\n\n" + error.remedy());
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return platform::exitCodeFor(error.outcome());
+    }
+}

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(wizard STATIC ${sources})
+set_target_properties(wizard PROPERTIES AUTOMOC ON)
+target_include_directories(wizard PUBLIC .)
+target_link_libraries(wizard PUBLIC installer Qt6::Widgets)
+target_precompile_headers(wizard PRIVATE <QtWidgets>)

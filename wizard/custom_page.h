@@ -1,0 +1,51 @@
+#pragma once
+
+#include "plan/choices.h"
+#include "request_page.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QListWidget;
+
+namespace gpusetup::wizard {
+
+class PathField;
+class VersionBox;
+
+class CustomPage : public RequestPage {
+    Q_OBJECT
+
+  public:
+    explicit CustomPage(Session& session);
+
+    void initializePage() override;
+
+  protected:
+    Request request() const override;
+
+  private:
+    QWidget* versionsTab();
+    QWidget* foldersTab();
+    QWidget* sourceTab();
+    void fillFrom(const Request& preset);
+    void refreshChoices();
+
+    QComboBox* _framework = nullptr;
+    QMap<Field, VersionBox*> _versions;
+    QComboBox* _driver = nullptr;
+    QListWidget* _components = nullptr;
+    QComboBox* _scope = nullptr;
+    PathField* _prefix = nullptr;
+    PathField* _venv = nullptr;
+    QCheckBox* _modifyEnvironment = nullptr;
+    QComboBox* _libraryPath = nullptr;
+    QComboBox* _source = nullptr;
+    PathField* _mirror = nullptr;
+    QLineEdit* _index = nullptr;
+    PathField* _archive = nullptr;
+    bool _filled = false;
+    Task _lookup;
+};
+
+} // namespace gpusetup::wizard

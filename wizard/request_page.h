@@ -1,0 +1,31 @@
+#pragma once
+
+#include "page.h"
+
+class QLabel;
+
+namespace gpusetup::wizard {
+
+/// A page that builds the request, and shows at once what it would give or why it can't work.
+class RequestPage : public Page {
+    Q_OBJECT
+
+  public:
+    bool validatePage() override;
+
+  protected:
+    RequestPage(Session& session, const QString& title, const QString& subTitle);
+
+    /// May throw.
+    virtual Request request() const = 0;
+    /// Adds the line that shows the outcome, below what is on the page so far.
+    void addOutcomeLine();
+    void showOutcome();
+    /// In place of an outcome, while the request is not whole or not final.
+    void showHint(const QString& hint, bool ready);
+
+  private:
+    QLabel* _outcome;
+};
+
+} // namespace gpusetup::wizard

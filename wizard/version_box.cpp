@@ -1,0 +1,46 @@
+#include "version_box.h"
+
+#include <QStandardItemModel>
+
+namespace gpusetup::wizard {
+
+VersionBox::VersionBox(const QString& objectName, bool mayBeNone) : _fixedItems(mayBeNone ? 2 : 1) {
+    setObjectName(objectName);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setStyleSheet("combobox-popup: 0"); // a scrolling list, not a menu as tall as the screen
+    setMaxVisibleItems(14);
+    addItem(tr("Best for this computer"), QString());
+    if (mayBeNone) {
+        addItem(tr("Don't install"), "none");
+    }
+}
+
+Want VersionBox::want() const {
+    const QString chosen = currentData().toString();
+    return chosen.isEmpty() ? Want() : parseWant(objectName(), chosen);
+}
+
+void VersionBox::setWant(const Want& want) {
+    const QString text = want.none ? "none" : want.rule.text();
+    if (findData(text) < 0) {
+        addItem(text, text);
+    }
+    setCurrentIndex(findData(text));
+}
+
+void VersionBox::setChoices(const QList<VersionChoice>& choices) {
+    const QSignalBlocker quiet(this);
+    const Want chosen = want();
+    auto* items = static_cast<QStandardItemModel*>(model());
+    items->removeRows(_fixedItems, count() - _fixedItems);
+    for (const auto& [version, whyNot] : choices) {
+        auto* item = new QStandardItem(whyNot.isEmpty() ? version.text() : tr("%1 – %2").arg(version.text(), whyNot));
+        item->setData(version.text(), Qt::UserRole);
+        item->setToolTip(whyNot.isEmpty() ? QString() : "<p>" + whyNot.toHtmlEscaped() + "</p>");
+        item->setEnabled(whyNot.isEmpty());
+        items->appendRow(item);
+    }
+    setWant(chosen);
+}
+
+} // namespace gpusetup::wizard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "plan/choices.h"
+
+#include <QComboBox>
+
+namespace gpusetup::wizard {
+
+/// A list of versions in which those that can't work are greyed out, each with its reason.
+class VersionBox : public QComboBox {
+    Q_OBJECT
+
+  public:
+    VersionBox(const QString& objectName, bool mayBeNone);
+
+    Want want() const;
+    void setWant(const Want& want);
+    /// Keeps what is chosen.
+    void setChoices(const QList<VersionChoice>& choices);
+
+  private:
+    int _fixedItems;
+};
+
+} // namespace gpusetup::wizard
