@@ -14,9 +14,13 @@ namespace {
 
 /// The options of `gpusetup install` are the wizard's starting values.
 int runWizard(const QStringList& words) {
-    const cli::Arguments arguments("install", words, {cli::wantOptions(), cli::whatIfOptions(), cli::whereOptions(), cli::fromOptions(), cli::commonOptions()}, 0);
+    const cli::Arguments arguments(
+        "install", words,
+        {cli::wantOptions(), cli::whatIfOptions(), cli::whereOptions(), cli::fromOptions(), cli::commonOptions()}, 0);
     if (arguments.has("help")) {
-        cli::printOut(QApplication::translate("main", "gpusetup-wizard takes the options of gpusetup plan as its starting values.") + '\n');
+        cli::printOut(QApplication::translate(
+                          "main", "gpusetup-wizard takes the options of gpusetup plan as its starting values.") +
+                      '\n');
         return 0;
     }
     wizard::Session session{{}, Catalog::load(arguments.value("catalog")), arguments.request(), arguments.whatIf()};

@@ -15,9 +15,10 @@
 namespace gpusetup::wizard {
 
 ChoicePage::ChoicePage(Session& session)
-    : RequestPage(session, tr("What to install"), tr("If you are not sure, keep the first.")), _routes(new QButtonGroup(this)),
-      _tutorial(new QPlainTextEdit), _toolkit(new QComboBox),
-      _archive(new PathField(PathField::Kind::File, "archive", tr("Drop your download here, or leave empty to fetch it"))) {
+    : RequestPage(session, tr("What to install"), tr("If you are not sure, keep the first.")),
+      _routes(new QButtonGroup(this)), _tutorial(new QPlainTextEdit), _toolkit(new QComboBox),
+      _archive(
+          new PathField(PathField::Kind::File, "archive", tr("Drop your download here, or leave empty to fetch it"))) {
     _tutorial->setObjectName("tutorialText");
     _tutorial->setAccessibleName(tr("The tutorial's install command"));
     _tutorial->setPlaceholderText("pip install torch==… --index-url …");
@@ -31,10 +32,14 @@ ChoicePage::ChoicePage(Session& session)
     form->addRow(tr("Tool&kit:"), _toolkit);
     form->addRow(tr("cuDNN &file:"), _archive);
 
-    addRoute(Everything, "everything", tr("&Everything"), tr("PyTorch, and for an NVIDIA card also CUDA and cuDNN, so that you can compile GPU code."));
-    addRoute(FrameworkOnly, "torchOnly", tr("&PyTorch only"), tr("Enough to train and run models, and a smaller download."));
-    addRoute(Tutorial, "tutorial", tr("What a &tutorial asks for"), tr("Paste its pip, uv or conda line, or its requirements. It is read, never run."), _tutorial);
-    addRoute(AddCudnn, "addCudnn", tr("c&uDNN for a toolkit that I already have"), tr("An older cuDNN is moved aside, and comes back if you uninstall."), cudnnFields);
+    addRoute(Everything, "everything", tr("&Everything"),
+             tr("PyTorch, and for an NVIDIA card also CUDA and cuDNN, so that you can compile GPU code."));
+    addRoute(FrameworkOnly, "torchOnly", tr("&PyTorch only"),
+             tr("Enough to train and run models, and a smaller download."));
+    addRoute(Tutorial, "tutorial", tr("What a &tutorial asks for"),
+             tr("Paste its pip, uv or conda line, or its requirements. It is read, never run."), _tutorial);
+    addRoute(AddCudnn, "addCudnn", tr("c&uDNN for a toolkit that I already have"),
+             tr("An older cuDNN is moved aside, and comes back if you uninstall."), cudnnFields);
     addRoute(Customize, "custom", tr("Cu&stom"), tr("Choose the framework, the versions, the folders and the source."));
     column()->addStretch();
     addOutcomeLine();
@@ -47,7 +52,8 @@ ChoicePage::ChoicePage(Session& session)
     connect(_archive, &PathField::changed, this, &ChoicePage::refresh);
 }
 
-void ChoicePage::addRoute(Route route, const QString& objectName, const QString& title, const QString& explanation, QWidget* details) {
+void ChoicePage::addRoute(Route route, const QString& objectName, const QString& title, const QString& explanation,
+                          QWidget* details) {
     auto* button = new QRadioButton(title);
     button->setObjectName(objectName);
     button->setAccessibleDescription(explanation);

@@ -27,7 +27,8 @@ class ChoicePage : public RequestPage {
   private:
     enum Route { Everything, FrameworkOnly, Tutorial, AddCudnn, Customize };
 
-    void addRoute(Route route, const QString& objectName, const QString& title, const QString& explanation, QWidget* details = nullptr);
+    void addRoute(Route route, const QString& objectName, const QString& title, const QString& explanation,
+                  QWidget* details = nullptr);
     void refresh();
 
     QButtonGroup* _routes;

@@ -31,11 +31,13 @@ QComboBox* typableList(const QString& objectName, const QString& placeholder) {
 } // namespace
 
 ComputerPage::ComputerPage(Session& session)
-    : Page(session, tr("Your computer"), tr("What gpusetup found here.")), _facts(textView("facts", tr("What this computer has"))),
+    : Page(session, tr("Your computer"), tr("What gpusetup found here.")),
+      _facts(textView("facts", tr("What this computer has"))),
       _withoutGpu(new QGroupBox(tr("CUDA needs an NVIDIA card, and none was found"))),
       _asItIs(new QRadioButton(tr("&Install the CPU build, or the one for an Intel or AMD card if there is one"))),
       _prepare(new QRadioButton(tr("&Prepare this computer for an NVIDIA card that it will get later"))),
-      _gpu(typableList("gpu", tr("Choose or type a card"))), _driver(typableList("driver", tr("The newest"))), _problem(plainLabel()) {
+      _gpu(typableList("gpu", tr("Choose or type a card"))), _driver(typableList("driver", tr("The newest"))),
+      _problem(plainLabel()) {
     _prepare->setObjectName("prepare");
     _problem->setObjectName("gpuProblem");
     _problem->hide();
@@ -68,14 +70,21 @@ void ComputerPage::initializePage() {
     _withoutGpu->hide();
     _facts->setHtml(paragraph(tr("Looking at this computer…")));
     Session& shared = session();
-    shared.task.start([&shared](Progress& progress) { shared.here = detectThisComputer(shared.host, shared.catalog, true, progress.cancellation); },
-                      [this](const std::optional<Error>& failure) { failure ? _facts->setHtml(errorText(*failure)) : showMachine(); });
+    shared.task.start(
+        [&shared](Progress& progress) {
+            shared.here = detectThisComputer(shared.host, shared.catalog, true, progress.cancellation);
+        },
+        [this](const std::optional<Error>& failure) {
+            failure ? _facts->setHtml(errorText(*failure)) : showMachine();
+        });
 }
 
 void ComputerPage::showMachine() {
     const Session& shared = session();
     const bool supposed = !shared.presetWhatIf.isEmpty();
-    _facts->setHtml(table(rowsOf(shared.here)) + paragraph(supposed ? tr("The plan will be for the computer that the command line describes.") : QString()));
+    _facts->setHtml(
+        table(rowsOf(shared.here)) +
+        paragraph(supposed ? tr("The plan will be for the computer that the command line describes.") : QString()));
     _withoutGpu->setVisible(!supposed && std::ranges::none_of(shared.here.gpus, &Gpu::isNvidia));
     if (_gpu->count() == 0) {
         // Older cards can be typed; they would only crowd the list.
@@ -95,7 +104,8 @@ bool ComputerPage::validatePage() {
     try {
         if (_withoutGpu->isVisible() && _prepare->isChecked()) {
             const QString driver = _driver->currentText().trimmed();
-            shared.whatIf = {.gpus = {_gpu->currentText()}, .driver = driver.isEmpty() ? shared.catalog.branches.last().branch : parseDriver(driver)};
+            shared.whatIf = {.gpus = {_gpu->currentText()},
+                             .driver = driver.isEmpty() ? shared.catalog.branches.last().branch : parseDriver(driver)};
         }
         shared.machineFor({});
         return true;

@@ -57,7 +57,8 @@ QWidget* CustomPage::versionsTab() {
                  {Field::Python, new VersionBox("python", false)},
                  {Field::Cuda, new VersionBox("cuda", true)},
                  {Field::Cudnn, new VersionBox("cudnn", true)}};
-    _driver = listOf("driverChoice", {tr("Keep it unless it holds things back"), tr("Keep it"), tr("Plan for the newest")});
+    _driver =
+        listOf("driverChoice", {tr("Keep it unless it holds things back"), tr("Keep it"), tr("Plan for the newest")});
     auto* tab = new QWidget;
     auto* form = new QFormLayout(tab);
     form->addRow(tr("Framework:"), _framework);
@@ -86,7 +87,8 @@ QWidget* CustomPage::foldersTab() {
 }
 
 QWidget* CustomPage::sourceTab() {
-    _source = listOf("source", {tr("Whichever downloads least"), tr("NVIDIA's download tree"), tr("NVIDIA's packages on PyPI")});
+    _source = listOf("source",
+                     {tr("Whichever downloads least"), tr("NVIDIA's download tree"), tr("NVIDIA's packages on PyPI")});
     _mirror = new PathField(PathField::Kind::Folder, "mirror", tr("None; a folder or an https:// address"));
     _index = new QLineEdit;
     _index->setPlaceholderText("PyPI");
@@ -121,7 +123,9 @@ void CustomPage::fillFrom(const Request& preset) {
     for (const Component& component : session().catalog.components) {
         if (component.group == "optional") {
             auto* item = new QListWidgetItem(component.name, _components);
-            item->setCheckState(preset.components.contains(component.name) || preset.components.contains("all") ? Qt::Checked : Qt::Unchecked);
+            item->setCheckState(preset.components.contains(component.name) || preset.components.contains("all")
+                                    ? Qt::Checked
+                                    : Qt::Unchecked);
         }
     }
     _components->insertItem(0, tr("The compiler and the libraries for machine learning are always installed. Add:"));
@@ -154,7 +158,8 @@ Request CustomPage::request() const {
     wanted.prefix = _prefix->path();
     wanted.venv = _venv->path();
     wanted.modifyEnvironment = _modifyEnvironment->isChecked();
-    wanted.libraryPath = _libraryPath->currentIndex() == 0 ? std::nullopt : std::optional(_libraryPath->currentIndex() == 1);
+    wanted.libraryPath =
+        _libraryPath->currentIndex() == 0 ? std::nullopt : std::optional(_libraryPath->currentIndex() == 1);
     wanted.source = static_cast<Source>(_source->currentIndex());
     wanted.mirror = _mirror->path();
     wanted.indexUrl = _index->text().trimmed();
@@ -167,7 +172,8 @@ void CustomPage::refreshChoices() {
     // Trying every version of every part is too slow for the window's thread.
     auto found = std::make_shared<QMap<Field, QList<VersionChoice>>>();
     _lookup.start(
-        [found, fields = _versions.keys(), &catalog = session().catalog, machine = session().machineFor({}), wanted = request()](Progress& progress) {
+        [found, fields = _versions.keys(), &catalog = session().catalog, machine = session().machineFor({}),
+         wanted = request()](Progress& progress) {
             for (const Field field : fields) {
                 progress.cancellation.throwIfRequested();
                 found->insert(field, choicesFor(field, catalog, machine, wanted));

@@ -29,9 +29,11 @@ PathField::PathField(Kind kind, const QString& objectName, const QString& placeh
     connect(_edit, &QLineEdit::textChanged, this, &PathField::changed);
     connect(browse, &QPushButton::clicked, this, [this, kind] {
         // No filter by name: browsers rename these downloads.
-        const QString picked = kind == Kind::Folder
-                                   ? QFileDialog::getExistingDirectory(this, tr("Choose a folder"), path())
-                                   : QFileDialog::getOpenFileName(this, tr("Choose a file"), QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
+        const QString picked =
+            kind == Kind::Folder
+                ? QFileDialog::getExistingDirectory(this, tr("Choose a folder"), path())
+                : QFileDialog::getOpenFileName(this, tr("Choose a file"),
+                                               QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
         if (!picked.isEmpty()) {
             setPath(picked);
         }

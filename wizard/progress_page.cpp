@@ -22,7 +22,8 @@ QProgressBar* newBar() {
 } // namespace
 
 ProgressPage::ProgressPage(Session& session)
-    : Page(session, tr("Installing"), tr("If you cancel, the computer stays as it was.")), _overall(newBar()), _transfer(plainLabel()) {
+    : Page(session, tr("Installing"), tr("If you cancel, the computer stays as it was.")), _overall(newBar()),
+      _transfer(plainLabel()) {
     _overall->setObjectName("overall");
     _overall->setAccessibleName(tr("Overall progress"));
     _transfer->setObjectName("transfer");

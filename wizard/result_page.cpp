@@ -11,7 +11,8 @@
 namespace gpusetup::wizard {
 
 ResultPage::ResultPage(Session& session)
-    : Page(session, tr("Result"), {}), _text(textView("result", tr("Result"))), _again(new QPushButton(tr("&Start again"))) {
+    : Page(session, tr("Result"), {}), _text(textView("result", tr("Result"))),
+      _again(new QPushButton(tr("&Start again"))) {
     column()->addWidget(_text, 1);
     column()->addWidget(_again, 0, Qt::AlignLeft);
     connect(_again, &QPushButton::clicked, this, [this] { wizard()->restart(); });
@@ -30,7 +31,8 @@ void ResultPage::initializePage() {
 void ResultPage::showFailure(const Error& failure) {
     const bool cancelled = failure.code() == ErrorCode::Cancelled;
     setTitle(cancelled ? tr("Cancelled") : tr("The install failed"));
-    setSubTitle(failure.code() == ErrorCode::BadState ? tr("Some changes have yet to be put back.") : tr("The computer is as it was."));
+    setSubTitle(failure.code() == ErrorCode::BadState ? tr("Some changes have yet to be put back.")
+                                                      : tr("The computer is as it was."));
     _text->setHtml(errorText(failure) + paragraph(cancelled ? QString() : tr("The log is %1").arg(logPath())));
 }
 
@@ -41,7 +43,9 @@ void ResultPage::showResult(const InstallResult& result) {
         setSubTitle(tr("The details below say what went wrong."));
     } else {
         setTitle(tr("Installed"));
-        setSubTitle(countWith(result.checks, Skipped) > 0 ? tr("Some checks could not run on this computer; each says why.") : tr("Every check passed."));
+        setSubTitle(countWith(result.checks, Skipped) > 0
+                        ? tr("Some checks could not run on this computer; each says why.")
+                        : tr("Every check passed."));
     }
     QString html = paragraph(outcomeText(result)) + heading(tr("How to start"));
     for (const Hint& hint : howToStart(result)) {

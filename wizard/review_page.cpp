@@ -13,8 +13,9 @@
 namespace gpusetup::wizard {
 
 ReviewPage::ReviewPage(Session& session)
-    : Page(session, tr("Review"), tr("Nothing has been changed yet.")), _text(textView("review", tr("The plan"))), _busy(new QProgressBar),
-      _retry(new QPushButton(tr("&Try again"))), _drivers(new QWidget), _keep(new QRadioButton), _update(new QRadioButton) {
+    : Page(session, tr("Review"), tr("Nothing has been changed yet.")), _text(textView("review", tr("The plan"))),
+      _busy(new QProgressBar), _retry(new QPushButton(tr("&Try again"))), _drivers(new QWidget),
+      _keep(new QRadioButton), _update(new QRadioButton) {
     _busy->setRange(0, 0);
     _busy->setAccessibleName(tr("Looking up the files"));
     _retry->setObjectName("retry");
@@ -57,7 +58,9 @@ void ReviewPage::prepare() {
         [&shared, whatIf = shared.whatIf, here = shared.here, wanted = shared.request](Progress& progress) {
             shared.job.reset();
             const Request request = settleRequest(wanted, shared.catalog);
-            shared.job = std::make_unique<InstallJob>(shared.host, shared.catalog, supposeMachine(shared.host, shared.catalog, whatIf, request, here), request);
+            shared.job = std::make_unique<InstallJob>(
+                shared.host, shared.catalog, supposeMachine(shared.host, shared.catalog, whatIf, request, here),
+                request);
             shared.job->prepare(progress);
         },
         [this](const std::optional<Error>& failure) {
@@ -88,9 +91,12 @@ void ReviewPage::showProposal(const Proposal& proposal) {
     rows.removeIf([](const PlanRow& row) { return row.choice.isEmpty(); });
     QStringList steps;
     std::ranges::transform(proposal.steps, std::back_inserter(steps), &Step::description);
-    _text->setHtml(table(rows) + bullets(tr("Note"), plan.warnings) + bullets(tr("Why these versions"), plan.reasons) +
-                   bullets(tr("Changes to this computer"), steps.isEmpty() ? QStringList{tr("None: it is all there, and will only be checked.")} : steps) +
-                   paragraph(tr("The versions are from the catalog of %1.").arg(QLocale().toString(plan.catalogDate, QLocale::LongFormat))));
+    _text->setHtml(
+        table(rows) + bullets(tr("Note"), plan.warnings) + bullets(tr("Why these versions"), plan.reasons) +
+        bullets(tr("Changes to this computer"),
+                steps.isEmpty() ? QStringList{tr("None: it is all there, and will only be checked.")} : steps) +
+        paragraph(tr("The versions are from the catalog of %1.")
+                      .arg(QLocale().toString(plan.catalogDate, QLocale::LongFormat))));
 }
 
 LicencesPage::LicencesPage(Session& session)
@@ -111,7 +117,8 @@ void LicencesPage::initializePage() {
         html += heading(licence.name) + paragraph(licence.url);
     }
     if (proposal.buildsToolkit()) {
-        html += "<br>" + paragraph(tr("Each part's own licence is put into the \"licenses\" folder of the CUDA directory."));
+        html += "<br>" +
+                paragraph(tr("Each part's own licence is put into the \"licenses\" folder of the CUDA directory."));
     }
     _text->setHtml(html.isEmpty() ? paragraph(tr("Nothing new is installed, so there is nothing to accept.")) : html);
     _accept->setChecked(false);

@@ -11,7 +11,8 @@ QString withLinks(const QString& text) {
     QString html;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : address.globalMatch(text)) {
-        html += text.sliced(done, match.capturedStart() - done).toHtmlEscaped() + QString("<a href=\"%1\">%1</a>").arg(match.captured());
+        html += text.sliced(done, match.capturedStart() - done).toHtmlEscaped() +
+                QString("<a href=\"%1\">%1</a>").arg(match.captured());
         done = match.capturedEnd();
     }
     return html.append(text.sliced(done).toHtmlEscaped()).replace('\n', "<br>");
@@ -34,13 +35,15 @@ QString bullets(const QString& title, const QStringList& items) {
     for (const QString& item : items) {
         html += "<li>" + withLinks(item) + "</li>";
     }
-    return items.isEmpty() ? QString() : heading(title) + "<ul style='margin:0 0 0 16px; -qt-list-indent:0'>" + html + "</ul>";
+    return items.isEmpty() ? QString()
+                           : heading(title) + "<ul style='margin:0 0 0 16px; -qt-list-indent:0'>" + html + "</ul>";
 }
 
 QString table(const QList<PlanRow>& rows) {
     QString html = "<table cellspacing='0' cellpadding='2'>";
     for (const PlanRow& row : rows) {
-        html += "<tr><td style='white-space:pre; padding-right:14px'><b>" + row.part.toHtmlEscaped() + "</b></td><td>" + withLinks(row.choice) + "</td></tr>";
+        html += "<tr><td style='white-space:pre; padding-right:14px'><b>" + row.part.toHtmlEscaped() + "</b></td><td>" +
+                withLinks(row.choice) + "</td></tr>";
     }
     return html + "</table>";
 }

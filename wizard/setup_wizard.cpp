@@ -33,7 +33,8 @@ void SetupWizard::reject() {
         QWizard::reject();
         return;
     }
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(), tr("Stop the install?"), QMessageBox::NoButton, this);
+    auto* question =
+        new QMessageBox(QMessageBox::Question, windowTitle(), tr("Stop the install?"), QMessageBox::NoButton, this);
     question->setInformativeText(tr("What has been downloaded is kept for the next time."));
     QPushButton* stop = question->addButton(tr("&Stop"), QMessageBox::DestructiveRole);
     stop->setObjectName("stop");

@@ -23,7 +23,8 @@ class Task : public QObject {
     Task() = default;
     ~Task() override;
 
-    /// Work that is still running is cancelled first, and its `done` is never called. `done` runs on the window's thread.
+    /// Work that is still running is cancelled first, and its `done` is never called. `done` runs on the window's
+    /// thread.
     void start(Work work, Done done = {});
     void cancel() { _progress->cancellation.request(); }
     bool isRunning() const { return _thread != nullptr; }

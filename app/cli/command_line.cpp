@@ -30,25 +30,57 @@ QList<CommandSpec> allCommands() {
                                   {"dry-run", {}, Tr::tr("list the steps, offline, and change nothing")},
                                   {"no-verify", {}, Tr::tr("leave out the final checks")}}};
     return {
-        {"detect", {}, Tr::tr("show what this computer has"), detectCommand, {}, {"gpusetup detect --json > machine.json"}},
-        {"plan", {}, Tr::tr("show what would be installed, and why"), planCommand, planning,
+        {"detect",
+         {},
+         Tr::tr("show what this computer has"),
+         detectCommand,
+         {},
+         {"gpusetup detect --json > machine.json"}},
+        {"plan",
+         {},
+         Tr::tr("show what would be installed, and why"),
+         planCommand,
+         planning,
          {"gpusetup plan --gpu \"RTX 4060\" --driver 550", "gpusetup plan --like \"pip install torch==2.1.2\""}},
-        {"install", {}, Tr::tr("install CUDA, cuDNN and a framework, and check them"), installCommand, planning + QList{installing},
+        {"install",
+         {},
+         Tr::tr("install CUDA, cuDNN and a framework, and check them"),
+         installCommand,
+         planning + QList{installing},
          {"gpusetup install", "gpusetup install --cuda none", "gpusetup install --torch 2.6 --yes --accept-license",
           "gpusetup install --cuda none --cudnn-archive cudnn.tar.xz --prefix /usr/local/cuda"}},
         {"verify", "[ID]", Tr::tr("run the checks again"), verifyCommand, {}, {"gpusetup verify"}},
         {"list", {}, Tr::tr("show what gpusetup has installed"), listCommand, {}, {"gpusetup list"}},
         {"use", "ID", Tr::tr("make new terminals use another install"), useCommand, {}, {"gpusetup use cuda-13.0"}},
-        {"env", "[ID]", Tr::tr("print an install's settings, for one shell"), envCommand,
-         {{own, {{"shell", platform::scriptDialects().join('|'), Tr::tr("which kind of shell; sh serves bash and zsh too")}}}},
+        {"env",
+         "[ID]",
+         Tr::tr("print an install's settings, for one shell"),
+         envCommand,
+         {{own,
+           {{"shell", platform::scriptDialects().join('|'),
+             Tr::tr("which kind of shell; sh serves bash and zsh too")}}}},
          {"eval \"$(gpusetup env cuda-13.0)\""}},
-        {"uninstall", "ID", Tr::tr("take an install back"), uninstallCommand,
-         {{own, {yes, {"keep-venv", {}, Tr::tr("leave the virtual environment")}}}}, {"gpusetup uninstall cuda-13.0"}},
-        {"cache", "[show|clear]", Tr::tr("show or clear the downloads"), cacheCommand,
-         {{own, {{"clear", {}, Tr::tr("the same as \"clear\"")}, {"scope", "user|system", Tr::tr("only this scope's cache")}, yes}}},
+        {"uninstall",
+         "ID",
+         Tr::tr("take an install back"),
+         uninstallCommand,
+         {{own, {yes, {"keep-venv", {}, Tr::tr("leave the virtual environment")}}}},
+         {"gpusetup uninstall cuda-13.0"}},
+        {"cache",
+         "[show|clear]",
+         Tr::tr("show or clear the downloads"),
+         cacheCommand,
+         {{own,
+           {{"clear", {}, Tr::tr("the same as \"clear\"")},
+            {"scope", "user|system", Tr::tr("only this scope's cache")},
+            yes}}},
          {"gpusetup cache clear"}},
-        {"catalog", {}, Tr::tr("validate the catalog, and show its date"), catalogCommand,
-         {{own, {{"table", {}, Tr::tr("print what each GPU gets, as Markdown")}}}}, {"gpusetup catalog --catalog newer.json"}},
+        {"catalog",
+         {},
+         Tr::tr("validate the catalog, and show its date"),
+         catalogCommand,
+         {{own, {{"table", {}, Tr::tr("print what each GPU gets, as Markdown")}}}},
+         {"gpusetup catalog --catalog newer.json"}},
     };
 }
 
@@ -61,7 +93,8 @@ Answer textAnswer(const QString& key, const QString& text) {
 }
 
 QString helpFor(const CommandSpec& command) {
-    QString text = Tr::tr("Usage: %1").arg(("gpusetup " + command.name + " [OPTIONS] " + command.operand).trimmed()) + "\n  " + command.summary + '\n';
+    QString text = Tr::tr("Usage: %1").arg(("gpusetup " + command.name + " [OPTIONS] " + command.operand).trimmed()) +
+                   "\n  " + command.summary + '\n';
     for (const OptionGroup& group : command.groups) {
         QList<PlanRow> rows;
         for (const Option& option : group.options) {
@@ -130,8 +163,9 @@ void Context::show(const QString& text) const {
 void Context::requireWayToAsk(const QString& flag) const {
     if (!arguments.has(flag) && !platform::inputIsTerminal()) {
         throw Error(ErrorCode::ConsentNeeded,
-                    flag == "yes" ? Tr::tr("gpusetup asks before it changes anything, and there is no terminal to ask on.")
-                                  : Tr::tr("NVIDIA's licences must be accepted, and there is no terminal to ask on."),
+                    flag == "yes"
+                        ? Tr::tr("gpusetup asks before it changes anything, and there is no terminal to ask on.")
+                        : Tr::tr("NVIDIA's licences must be accepted, and there is no terminal to ask on."),
                     Tr::tr("If you agree, run it again with --%1.").arg(flag));
     }
 }

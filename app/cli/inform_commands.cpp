@@ -15,7 +15,8 @@ Answer detectCommand(const Context& context) {
 Answer planCommand(const Context& context) {
     const Catalog catalog = context.catalog();
     const Request request = settleRequest(context.arguments.request(), catalog);
-    const Plan plan = resolve(catalog, supposeMachine(context.host, catalog, context.arguments.whatIf(), request, std::nullopt), request);
+    const Plan plan = resolve(
+        catalog, supposeMachine(context.host, catalog, context.arguments.whatIf(), request, std::nullopt), request);
     return {toJson(plan), render(plan)};
 }
 
@@ -23,7 +24,8 @@ Answer catalogCommand(const Context& context) {
     const Catalog catalog = context.catalog();
     // Planning for every architecture is the validation that matters most.
     const QString versions = versionTable(catalog);
-    QJsonObject newest{{"cuda", catalog.cuda.last().version.text()}, {"cudnn", catalog.cudnn.last().version.first(3).text()}};
+    QJsonObject newest{{"cuda", catalog.cuda.last().version.text()},
+                       {"cudnn", catalog.cudnn.last().version.first(3).text()}};
     QList<PlanRow> rows{{"CUDA", newest["cuda"].toString()}, {"cuDNN", newest["cudnn"].toString()}};
     for (const auto& [name, builds] : catalog.frameworks.asKeyValueRange()) {
         newest[name] = builds.last().version.text();
@@ -31,7 +33,9 @@ Answer catalogCommand(const Context& context) {
     }
     const QString date = catalog.date.toString(Qt::ISODate);
     return {{{"date", date}, {"newest", newest}},
-            context.arguments.has("table") ? versions : Tr::tr("The catalog of %1 is valid. Its newest releases:").arg(date) + '\n' + table(rows)};
+            context.arguments.has("table")
+                ? versions
+                : Tr::tr("The catalog of %1 is valid. Its newest releases:").arg(date) + '\n' + table(rows)};
 }
 
 } // namespace gpusetup::cli

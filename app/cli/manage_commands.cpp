@@ -9,7 +9,8 @@ namespace {
 
 QString requiredId(const Context& context) {
     if (context.arguments.positional().isEmpty()) {
-        throw Error(ErrorCode::Usage, Tr::tr("Which install? Its id is missing."), Tr::tr("gpusetup list shows the ids."));
+        throw Error(ErrorCode::Usage, Tr::tr("Which install? Its id is missing."),
+                    Tr::tr("gpusetup list shows the ids."));
     }
     return context.arguments.positional();
 }
@@ -42,7 +43,9 @@ Answer listCommand(const Context& context) {
     QString text = installs.found.isEmpty() ? Tr::tr("gpusetup has installed nothing here.") + '\n' : QString();
     for (const FoundInstall& install : installs.found) {
         const Record& record = install.record;
-        QList<PlanRow> rows{{Tr::tr("Holds"), record.plan().summary()}, {Tr::tr("Toolkit"), record.prefix()}, {"Python", record.venv()}};
+        QList<PlanRow> rows{{Tr::tr("Holds"), record.plan().summary()},
+                            {Tr::tr("Toolkit"), record.prefix()},
+                            {"Python", record.venv()}};
         rows.removeIf([](const PlanRow& row) { return row.choice.isEmpty(); });
         text += (install.isActive() ? Tr::tr("%1 (active)").arg(record.id) : record.id) + '\n' + table(rows);
     }
@@ -90,12 +93,15 @@ Answer uninstallCommand(const Context& context) {
     bool keepVenv = context.arguments.has("keep-venv");
     const bool losesPackages = !keepVenv && !gained.isEmpty();
     const QString warning = Tr::tr("The virtual environment has gained packages since the install: %1.").arg(gained);
-    context.show(section(Tr::tr("Uninstalling %1 will").arg(id), preview.steps) + section(Tr::tr("Note"), losesPackages ? QStringList{warning} : QStringList()) + '\n');
+    context.show(section(Tr::tr("Uninstalling %1 will").arg(id), preview.steps) +
+                 section(Tr::tr("Note"), losesPackages ? QStringList{warning} : QStringList()) + '\n');
     context.requireConsent("yes", Tr::tr("Uninstall?"));
     if (losesPackages && !context.arguments.has("yes")) {
-        keepVenv = !askYesOrNo(Tr::tr("Remove the virtual environment with those packages too?"), context.progress.cancellation);
+        keepVenv = !askYesOrNo(Tr::tr("Remove the virtual environment with those packages too?"),
+                               context.progress.cancellation);
     }
-    return answerOf(id, uninstall(context.host, *install, keepVenv, context.progress.cancellation), Tr::tr("%1 is uninstalled.").arg(id));
+    return answerOf(id, uninstall(context.host, *install, keepVenv, context.progress.cancellation),
+                    Tr::tr("%1 is uninstalled.").arg(id));
 }
 
 Answer cacheCommand(const Context& context) {
@@ -127,11 +133,14 @@ Answer cacheCommand(const Context& context) {
             rows.append({formatBytes(item.bytes).rightJustified(9), item.name});
             return QJsonObject{{"name", item.name}, {"bytes", item.bytes}, {"partial", item.partial}};
         });
-        caches.append(QJsonObject{{"scope", scopeName(scope)}, {"path", cache.folder}, {"bytes", cache.bytes}, {"files", files}});
+        caches.append(
+            QJsonObject{{"scope", scopeName(scope)}, {"path", cache.folder}, {"bytes", cache.bytes}, {"files", files}});
         answer.text += Tr::tr("%1 holds %2.").arg(cache.folder, formatBytes(cache.bytes)) + '\n' + table(rows);
     }
     answer.json = {{"caches", caches}, {"bytes", bytes}, {"freed_bytes", freed}};
-    answer.text += (clears ? Tr::tr("%1 were freed.").arg(formatBytes(freed)) : Tr::tr("No install needs these files. To remove them: gpusetup cache clear")) + '\n';
+    answer.text += (clears ? Tr::tr("%1 were freed.").arg(formatBytes(freed))
+                           : Tr::tr("No install needs these files. To remove them: gpusetup cache clear")) +
+                   '\n';
     return answer;
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 QString tutorialText(const QString& textOrFile) {
     static const QRegularExpression fileName(R"(\A[^\s=]+\.(txt|in|ya?ml)\z)");
-    const bool isFile = (QFileInfo::exists(textOrFile) && !QFileInfo(textOrFile).isDir()) || fileName.match(textOrFile).hasMatch();
+    const bool isFile =
+        (QFileInfo::exists(textOrFile) && !QFileInfo(textOrFile).isDir()) || fileName.match(textOrFile).hasMatch();
     return isFile ? decodeText(readUsersFile(textOrFile)) : textOrFile;
 }
 
@@ -66,20 +67,24 @@ OptionGroup commonOptions() {
              {"help", {}, Tr::tr("show this help")}}};
 }
 
-Arguments::Arguments(const QString& command, const QStringList& words, const QList<OptionGroup>& groups, int mostPositional)
+Arguments::Arguments(const QString& command, const QStringList& words, const QList<OptionGroup>& groups,
+                     int mostPositional)
     : _command(command) {
     _parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     QStringList withValue;
     for (const OptionGroup& group : groups) {
         for (const Option& option : group.options) {
             const bool hasShortForm = option.name == "help" || option.name == "yes";
-            _parser.addOption({hasShortForm ? QStringList{option.name.left(1), option.name} : QStringList{option.name}, {}, option.value});
+            _parser.addOption({hasShortForm ? QStringList{option.name.left(1), option.name} : QStringList{option.name},
+                               {},
+                               option.value});
             withValue += option.value.isEmpty() ? QStringList() : QStringList{option.name};
         }
     }
     if (!_parser.parse(QStringList{"gpusetup"} + words)) {
         const QString unknown = _parser.unknownOptionNames().value(0);
-        throw usageError(unknown.isEmpty() ? _parser.errorText() : Tr::tr("%1 has no option --%2.").arg(command, unknown));
+        throw usageError(unknown.isEmpty() ? _parser.errorText()
+                                           : Tr::tr("%1 has no option --%2.").arg(command, unknown));
     }
     for (const QString& name : withValue) {
         // An empty value is often an unset variable in a script, and a dash the next option.
@@ -90,7 +95,8 @@ Arguments::Arguments(const QString& command, const QStringList& words, const QLi
         }
     }
     if (const QStringList extra = _parser.positionalArguments().mid(mostPositional); !extra.isEmpty()) {
-        throw usageError(Tr::tr("\"%1\" was not expected. A value with spaces needs quotes around it.").arg(extra.first()));
+        throw usageError(
+            Tr::tr("\"%1\" was not expected. A value with spaces needs quotes around it.").arg(extra.first()));
     }
 }
 
@@ -139,7 +145,8 @@ void Arguments::readWants(Request& request) const {
         throw usageError(Tr::tr("--python takes a version. To do without a framework, give --torch none."));
     }
     static const QRegularExpression separators(R"([,\s]+)");
-    request.components = _parser.values("components").join(',').toLower().replace('-', '_').split(separators, Qt::SkipEmptyParts);
+    request.components =
+        _parser.values("components").join(',').toLower().replace('-', '_').split(separators, Qt::SkipEmptyParts);
     refuseBoth("keep-driver", "update-driver");
     if (has("keep-driver") || has("update-driver")) {
         request.driver = has("keep-driver") ? DriverChoice::Keep : DriverChoice::Update;
@@ -172,7 +179,8 @@ Request Arguments::request() const {
 }
 
 WhatIf Arguments::whatIf() const {
-    const QString cpu = choice("arch", {"x86_64", "amd64", "aarch64", "arm64"}).replace("amd64", "x86_64").replace("arm64", "aarch64");
+    const QString cpu =
+        choice("arch", {"x86_64", "amd64", "aarch64", "arm64"}).replace("amd64", "x86_64").replace("arm64", "aarch64");
     return {_parser.values("gpu"), has("driver") ? std::optional(parseDriver(value("driver"))) : std::nullopt,
             osKindOf(choice("os", {"linux", "windows", "wsl"})), cpu, value("machine")};
 }

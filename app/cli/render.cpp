@@ -40,8 +40,8 @@ QString render(const Proposal& proposal) {
         licences << licence.name + ", " + licence.url;
     }
     const QString sizes = sizesText(proposal);
-    return render(proposal.plan) + section(Tr::tr("Changes to this computer"), steps) + section(Tr::tr("Licences"), licences) +
-           (sizes.isEmpty() ? QString() : '\n' + sizes + '\n');
+    return render(proposal.plan) + section(Tr::tr("Changes to this computer"), steps) +
+           section(Tr::tr("Licences"), licences) + (sizes.isEmpty() ? QString() : '\n' + sizes + '\n');
 }
 
 QString render(const QList<Check>& checks) {
@@ -53,7 +53,8 @@ QString render(const QList<Check>& checks) {
 }
 
 QString render(const InstallResult& result) {
-    QString text = render(result.checks) + section(Tr::tr("Note"), result.warnings) + '\n' + wrapped({}, outcomeText(result));
+    QString text =
+        render(result.checks) + section(Tr::tr("Note"), result.warnings) + '\n' + wrapped({}, outcomeText(result));
     for (const Hint& hint : howToStart(result)) {
         text += '\n' + wrapped({}, hint.text) + "    " + hint.command + '\n';
     }

@@ -17,7 +17,9 @@ void write(std::FILE* stream, const QString& text) {
 
 /// Names come from files and servers, and must not be able to steer the terminal.
 QString printable(QString text) {
-    std::ranges::replace_if(text, [](QChar character) { return character.category() == QChar::Other_Control && character != '\n'; }, QChar(' '));
+    std::ranges::replace_if(
+        text, [](QChar character) { return character.category() == QChar::Other_Control && character != '\n'; },
+        QChar(' '));
     return text;
 }
 
@@ -67,7 +69,9 @@ QString progressLine(const ProgressSnapshot& snapshot, int width) {
     if (snapshot.totalBytes > 0) {
         const double fraction = snapshot.fraction();
         const QString bar = QString(static_cast<int>(fraction * barWidth), '#').leftJustified(barWidth, '-');
-        line = QString("[%1] %2%  %3  %4").arg(bar, QString::number(static_cast<int>(fraction * 100)).rightJustified(3), snapshot.transferText(), line);
+        line = QString("[%1] %2%  %3  %4")
+                   .arg(bar, QString::number(static_cast<int>(fraction * 100)).rightJustified(3),
+                        snapshot.transferText(), line);
     }
     return line.leftJustified(width - 1, ' ', true);
 }

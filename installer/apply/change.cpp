@@ -64,7 +64,8 @@ std::optional<Change> changeFromJson(const QJsonObject& json) {
     // Only what bears our own name is ever removed whole, whatever a damaged journal says.
     const bool removes = change.kind == Change::Kind::Scratch || change.kind == Change::Kind::Discarded;
     const bool ours = nameOf(renames ? change.other : change.path).startsWith(".gpusetup-");
-    if (kind < 0 || !QDir::isAbsolutePath(change.path) || (renames && !QDir::isAbsolutePath(change.other)) || (removes && !ours)) {
+    if (kind < 0 || !QDir::isAbsolutePath(change.path) || (renames && !QDir::isAbsolutePath(change.other)) ||
+        (removes && !ours)) {
         return std::nullopt;
     }
     return change;

@@ -19,7 +19,8 @@ void addLines(Journal& journal, Store& store, QStringList& warnings) {
             continue;
         }
         if (const QString why = whyUneditable(wanted.file); !why.isEmpty()) {
-            warnings << Tr::tr("%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3").arg(wanted.file, why, wanted.line);
+            warnings << Tr::tr("%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3")
+                            .arg(wanted.file, why, wanted.line);
             continue;
         }
         const FileContent before = contentOf(file);
@@ -38,7 +39,9 @@ void removeLines(Journal& journal, Store& store, QStringList& warnings) {
             continue;
         }
         if (const QString why = whyUneditable(file); !why.isEmpty()) {
-            warnings << Tr::tr("%1 was left alone: %2. Its line marked \"gpusetup\" now does nothing, and can be deleted.").arg(file, why);
+            warnings << Tr::tr(
+                            "%1 was left alone: %2. Its line marked \"gpusetup\" now does nothing, and can be deleted.")
+                            .arg(file, why);
             store.lines << added;
             continue;
         }
@@ -87,8 +90,8 @@ QString whyUneditable(const QString& file) {
 
 bool maySetToolkitLink(const Store& store) {
     const QString& link = store.folders.currentToolkitLink;
-    return !link.isEmpty() &&
-           (!platform::exists(link) || (!store.toolkitLinkTarget.isEmpty() && platform::linkTarget(link) == store.toolkitLinkTarget));
+    return !link.isEmpty() && (!platform::exists(link) || (!store.toolkitLinkTarget.isEmpty() &&
+                                                           platform::linkTarget(link) == store.toolkitLinkTarget));
 }
 
 QStringList applyEnvironment(Journal& journal, Store& store) {

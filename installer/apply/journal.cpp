@@ -35,9 +35,12 @@ QList<Change> readChanges(const QString& path) {
         if (const std::optional<Change> change = changeFromJson(json); change && index > 0) {
             changes << *change;
         } else if (index > 0 || json["format"].toInt() != journalFormat) {
-            throw Error(ErrorCode::BadState,
-                        Tr::tr("The journal %1 is damaged in line %2, or is from a newer gpusetup.").arg(path, QString::number(index + 1)),
-                        Tr::tr("Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it."));
+            throw Error(
+                ErrorCode::BadState,
+                Tr::tr("The journal %1 is damaged in line %2, or is from a newer gpusetup.")
+                    .arg(path, QString::number(index + 1)),
+                Tr::tr(
+                    "Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it."));
         }
     }
     return changes;
@@ -85,7 +88,8 @@ void Journal::recover(const QString& stateFolder) {
     }
 }
 
-bool Journal::inTransaction(const QString& stateFolder, const StepHook& onStep, const std::function<void(Journal&)>& work) {
+bool Journal::inTransaction(const QString& stateFolder, const StepHook& onStep,
+                            const std::function<void(Journal&)>& work) {
     bool changed = false;
     try {
         Journal journal(stateFolder, onStep);
@@ -192,7 +196,8 @@ void Journal::putLink(const QString& path, const QString& target) {
     }
 }
 
-void Journal::editLine(const QString& path, const QByteArray& line, const FileContent& before, const FileContent& after) {
+void Journal::editLine(const QString& path, const QByteArray& line, const FileContent& before,
+                       const FileContent& after) {
     makeFolders(parentOf(path));
     perform({Kind::Edited, path, {}, before, after, line}, [&] { rewrite(path, before, after); });
 }

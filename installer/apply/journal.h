@@ -16,7 +16,8 @@ class Journal {
     using StepHook = std::function<void()>;
 
     /// Commits what `work` did, or undoes it and rethrows. Gives whether anything changed.
-    static bool inTransaction(const QString& stateFolder, const StepHook& onStep, const std::function<void(Journal&)>& work);
+    static bool inTransaction(const QString& stateFolder, const StepHook& onStep,
+                              const std::function<void(Journal&)>& work);
 
     static bool isPending(const QString& stateFolder);
     /// Undoes, or finishes cleaning up after, a run that was cut off.

@@ -11,8 +11,9 @@ namespace gpusetup {
 Lock::Lock(const Folders& folders) : _file(folders.state + "/lock") {
     if (folders.scope == Scope::System) {
         if (!platform::isWritable(nearestExisting(folders.state))) {
-            throw Error(ErrorCode::NotWritable, Tr::tr("Changing what is installed for all users takes administrator rights."),
-                        Tr::tr("Run gpusetup as administrator (with sudo), or install for yourself with --scope user."));
+            throw Error(
+                ErrorCode::NotWritable, Tr::tr("Changing what is installed for all users takes administrator rights."),
+                Tr::tr("Run gpusetup as administrator (with sudo), or install for yourself with --scope user."));
         }
         platform::makeNewFilesReadableByAll();
     }
@@ -24,9 +25,11 @@ Lock::Lock(const Folders& folders) : _file(folders.state + "/lock") {
                         Tr::tr("Wait for it to finish, then try again."));
         }
         const bool denied = _file.error() == QLockFile::PermissionError || !platform::isWritable(folders.state);
-        throw Error(denied ? ErrorCode::NotWritable : ErrorCode::DiskFull,
-                    (denied ? Tr::tr("gpusetup may not write to %1.") : Tr::tr("The disk is full: %1 could not be written.")).arg(folders.state),
-                    denied ? Tr::tr("Change the folder's permissions.") : Tr::tr("Free some space on it, and try again."));
+        throw Error(
+            denied ? ErrorCode::NotWritable : ErrorCode::DiskFull,
+            (denied ? Tr::tr("gpusetup may not write to %1.") : Tr::tr("The disk is full: %1 could not be written."))
+                .arg(folders.state),
+            denied ? Tr::tr("Change the folder's permissions.") : Tr::tr("Free some space on it, and try again."));
     }
     openLog(folders.state + "/gpusetup.log");
     Journal::recover(folders.state);

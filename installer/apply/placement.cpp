@@ -41,7 +41,8 @@ struct Survey {
 
 } // namespace
 
-void mergeTree(Journal& journal, const QString& from, const QString& to, const std::function<bool(const QString&)>& onConflict) {
+void mergeTree(Journal& journal, const QString& from, const QString& to,
+               const std::function<bool(const QString&)>& onConflict) {
     if (!platform::exists(to)) {
         journal.move(from, to);
         return;

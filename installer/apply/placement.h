@@ -8,7 +8,8 @@ namespace gpusetup {
 
 /// Moves what is in `from` into `to`. Where a name is taken, `onConflict` gets its relative path, and gives whether
 /// it has made way.
-void mergeTree(Journal& journal, const QString& from, const QString& to, const std::function<bool(const QString&)>& onConflict);
+void mergeTree(Journal& journal, const QString& from, const QString& to,
+               const std::function<bool(const QString&)>& onConflict);
 
 using Ownership = std::function<bool(const QString& path, platform::FileKind kind)>;
 

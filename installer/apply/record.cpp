@@ -25,8 +25,8 @@ QJsonObject entryJson(const Entry& entry) {
 
 Entry entryFromJson(const QJsonObject& json) {
     const FileKind unlessFolder = json.contains("link") ? FileKind::Link : FileKind::File;
-    return {json.contains("folder") ? FileKind::Folder : unlessFolder, json["size"].toInteger(), json["sha256"].toString(),
-            json["link"].toString(), json["executable"].toBool()};
+    return {json.contains("folder") ? FileKind::Folder : unlessFolder, json["size"].toInteger(),
+            json["sha256"].toString(), json["link"].toString(), json["executable"].toBool()};
 }
 
 QJsonObject toolkitJson(const ToolkitRecord& toolkit) {
@@ -44,8 +44,9 @@ QJsonObject toolkitJson(const ToolkitRecord& toolkit) {
 }
 
 ToolkitRecord toolkitFromJson(const QJsonObject& json) {
-    ToolkitRecord toolkit{json["prefix"].toString(),   json["key"].toString(),   json["source"].toString(), json["add_on"].toBool(), {},
-                          stringsOf(json["replaced"]), json["backup"].toString()};
+    ToolkitRecord toolkit{
+        json["prefix"].toString(),   json["key"].toString(),   json["source"].toString(), json["add_on"].toBool(), {},
+        stringsOf(json["replaced"]), json["backup"].toString()};
     const QJsonObject files = json["files"].toObject();
     for (auto file = files.begin(); file != files.end(); ++file) {
         toolkit.files.insert(file.key(), entryFromJson(file.value().toObject()));
@@ -66,7 +67,11 @@ QJsonObject pythonJson(const PythonRecord& python) {
 }
 
 PythonRecord pythonFromJson(const QJsonObject& json) {
-    PythonRecord python{json["venv"].toString(), json["key"].toString(), json["fetched_python"].toString(), {}, stringsOf(json["skeleton"])};
+    PythonRecord python{json["venv"].toString(),
+                        json["key"].toString(),
+                        json["fetched_python"].toString(),
+                        {},
+                        stringsOf(json["skeleton"])};
     const QJsonObject packages = json["packages"].toObject();
     for (auto package = packages.begin(); package != packages.end(); ++package) {
         python.packages.insert(package.key(), package.value().toString());
@@ -104,7 +109,8 @@ QByteArray serialize(const Record& record) {
 QJsonObject parseStored(const QByteArray& bytes, const QString& path, int format) {
     QJsonObject json = parseObject(bytes, ErrorCode::BadState, path, damagedRemedy());
     if (json.value("format").toInt() > format) {
-        throw Error(ErrorCode::BadState, Tr::tr("%1 was written by a newer gpusetup.").arg(path), Tr::tr("Update gpusetup."));
+        throw Error(ErrorCode::BadState, Tr::tr("%1 was written by a newer gpusetup.").arg(path),
+                    Tr::tr("Update gpusetup."));
     }
     if (json.value("format").toInt() != format) {
         throw Error(ErrorCode::BadState, Tr::tr("%1 is damaged.").arg(path), damagedRemedy());

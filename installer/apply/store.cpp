@@ -19,7 +19,9 @@ QString sharedPath(const Folders& folders) {
 }
 
 QList<Record> inPrefix(QList<Record> records, const QString& prefix, bool addOns) {
-    records.removeIf([&](const Record& record) { return !record.toolkit || record.prefix() != prefix || record.isAddOn() != addOns; });
+    records.removeIf([&](const Record& record) {
+        return !record.toolkit || record.prefix() != prefix || record.isAddOn() != addOns;
+    });
     return records;
 }
 

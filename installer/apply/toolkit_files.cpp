@@ -13,11 +13,14 @@ using platform::FileKind;
 
 QString realFolderIn(const QString& prefix, const QString& role) {
     QStringList names = role == "lib" ? QStringList{"lib64", "lib"} : QStringList{role};
-    const auto found = std::ranges::find_if(names, [&](const QString& name) { return QFileInfo(prefix + '/' + name).isDir(); });
+    const auto found =
+        std::ranges::find_if(names, [&](const QString& name) { return QFileInfo(prefix + '/' + name).isDir(); });
     const QString real = realPath(prefix + '/' + (found == names.end() ? names.first() : *found));
     if (!isWithin(real, prefix) || real == prefix) {
-        throw Error(ErrorCode::UnusablePath, Tr::tr("The %1 folder of %2 is a link to %3, outside the toolkit.").arg(role, prefix, real),
-                    Tr::tr("Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install a whole toolkit."));
+        throw Error(ErrorCode::UnusablePath,
+                    Tr::tr("The %1 folder of %2 is a link to %3, outside the toolkit.").arg(role, prefix, real),
+                    Tr::tr("Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install "
+                           "a whole toolkit."));
     }
     return real.mid(prefix.size() + 1);
 }

@@ -14,7 +14,8 @@ QSet<QString> packagePaths(const QString& venv) {
     QSet<QString> paths;
     for (const InstalledPackage& package : packagesIn(venv)) {
         for (QString path : filesOf(venv, package).keys()) {
-            for (; !path.isEmpty() && !paths.contains(path); path.truncate(std::max<qsizetype>(0, path.lastIndexOf('/')))) {
+            for (; !path.isEmpty() && !paths.contains(path);
+                 path.truncate(std::max<qsizetype>(0, path.lastIndexOf('/')))) {
                 paths.insert(path);
             }
         }
@@ -49,7 +50,8 @@ QStringList gainedPackages(const PythonRecord& python) {
 }
 
 QStringList removeVenv(Journal& journal, const PythonRecord& python) {
-    const QSet<QString> ours = packagePaths(python.venv) + QSet<QString>(python.skeleton.begin(), python.skeleton.end());
+    const QSet<QString> ours =
+        packagePaths(python.venv) + QSet<QString>(python.skeleton.begin(), python.skeleton.end());
     QStringList kept = removeOwned(journal, python.venv, [&](const QString& path, platform::FileKind /*kind*/) {
         return ours.contains(path) || path.contains("__pycache__");
     });

@@ -22,7 +22,8 @@ const Architecture* Catalog::architectureOf(const Version& capability) const {
 }
 
 const CudaRelease* Catalog::cudaSeries(const Version& series) const {
-    const auto found = std::find_if(cuda.rbegin(), cuda.rend(), [&](const auto& item) { return item.series == series; });
+    const auto found =
+        std::find_if(cuda.rbegin(), cuda.rend(), [&](const auto& item) { return item.series == series; });
     return found == cuda.rend() ? nullptr : &*found;
 }
 

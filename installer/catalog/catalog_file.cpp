@@ -174,9 +174,14 @@ OtherGpuFamily readOtherGpu(const Record& record) {
         return OtherGpuSupport{on.text("backend"), on.version("torch_min"), on.text("index"), on.text("runs_as"),
                                on.text("variable")};
     };
-    return {record.text("vendor", true), record.text("family", true),    record.text("pattern"),
-            record.words("ids"),         record.text("device"),          support(record.child("linux")),
-            support(record.child("windows")), record.flag("integrated")};
+    return {record.text("vendor", true),
+            record.text("family", true),
+            record.text("pattern"),
+            record.words("ids"),
+            record.text("device"),
+            support(record.child("linux")),
+            support(record.child("windows")),
+            record.flag("integrated")};
 }
 
 template <class Item> QList<Item> flattened(const QList<QList<Item>>& lists) {
@@ -190,15 +195,17 @@ template <class Item> QList<Item> flattened(const QList<QList<Item>>& lists) {
 void readNvidiaFacts(Catalog& catalog, const Record& root) {
     catalog.architectures = root.list("architectures", [](const Record& item) {
         return Architecture{item.version("capability", true), item.text("name", true), item.version("first_branch"),
-                            item.version("last_branch"),      item.text("module"),     item.flag("jetson"), item.version("first_cuda")};
+                            item.version("last_branch"),      item.text("module"),     item.flag("jetson"),
+                            item.version("first_cuda")};
     });
     catalog.branches = root.list("driver_branches", [](const Record& item) {
         return DriverBranch{item.version("branch", true), item.driver("first", true)};
     });
     catalog.cuda = flattened(root.list("cuda", readSeries));
     catalog.components = root.list("components", [](const Record& item) {
-        return Component{item.text("name", true), item.text("also"),      item.text("wheel"),     item.text("group", true),
-                         item.words("needs"),     item.flag("for_cudnn"), item.flag("own_folder")};
+        return Component{item.text("name", true),  item.text("also"),   item.text("wheel"),
+                         item.text("group", true), item.words("needs"), item.flag("for_cudnn"),
+                         item.flag("own_folder")};
     });
     catalog.cudnn = root.list("cudnn", readCudnn);
     catalog.cudnnFloors = root.list("cudnn_floors", [](const Record& item) {
@@ -210,7 +217,8 @@ void readNvidiaFacts(Catalog& catalog, const Record& root) {
                            item.driver("driver")};
     });
     catalog.chips = root.list("nvidia_chips", [](const Record& item) {
-        return NvidiaChip{item.text("chip", true), item.version("capability"), item.flag("no_cuda"), item.array("devices")};
+        return NvidiaChip{item.text("chip", true), item.version("capability"), item.flag("no_cuda"),
+                          item.array("devices")};
     });
     catalog.jetsonPattern = root.text("jetson", true);
 }
@@ -223,7 +231,8 @@ Catalog readCatalog(const Record& root) {
     catalog.hosts = root.map<Texts>("hosts", textOf);
     catalog.pages = root.map<Texts>("pages", textOf);
     catalog.licences = root.list("licences", [](const Record& item) {
-        return Licence{item.text("of", true), item.text("name", true), item.text("url", true), item.flag("needs_consent")};
+        return Licence{item.text("of", true), item.text("name", true), item.text("url", true),
+                       item.flag("needs_consent")};
     });
     catalog.uvVersion = root.child("uv").version("version", true);
     catalog.uvHashes = root.child("uv").map<Texts>("sha256", textOf);

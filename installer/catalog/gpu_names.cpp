@@ -36,12 +36,13 @@ void appendSplit(QStringList& words, QString word) {
 }
 
 QStringList wordsOf(const QString& name) {
-    static const QStringList noise{"nvidia", "geforce", "gpu",  "corporation", "graphics", "generation",
-                                   "with",   "design",  "edition", "oem",      "rev",      "q"};
+    static const QStringList noise{"nvidia", "geforce", "gpu",     "corporation", "graphics", "generation",
+                                   "with",   "design",  "edition", "oem",         "rev",      "q"};
     static const QStringList mobile{"laptop", "notebook", "max", "maxq"};
     static const QStringList seriesLetters{"a", "b", "h", "k", "l", "m", "p", "t", "v", "mx", "gh", "gb"};
     QString plain = name.toLower();
-    std::ranges::replace_if(plain, [](QChar character) { return !character.isLetterOrNumber(); }, QChar(' '));
+    std::ranges::replace_if(
+        plain, [](QChar character) { return !character.isLetterOrNumber(); }, QChar(' '));
     QStringList raw;
     for (const QString& word : plain.split(' ', Qt::SkipEmptyParts)) {
         appendSplit(raw, word);
@@ -84,7 +85,8 @@ Match matchOf(const QString& name, const QStringList& typed) {
     return match;
 }
 
-QList<Match> matchesOf(const QString& model, const QStringList& typed, const QString& chipName, const Catalog& catalog) {
+QList<Match> matchesOf(const QString& model, const QStringList& typed, const QString& chipName,
+                       const Catalog& catalog) {
     QList<Match> matches;
     for (const NvidiaChip& chip : catalog.chips) {
         if (!chipName.isEmpty() && !chipName.startsWith(chip.name)) {
@@ -195,7 +197,8 @@ QList<Gpu> gpusNamed(const QString& text, const Catalog& catalog) {
     const bool saysAmd = amd.match(lower).hasMatch();
     const bool saysOther = (saysAmd || intel.match(lower).hasMatch()) && !nvidia.match(lower).hasMatch();
     if (!saysOther) {
-        if (QList<Gpu> found = nvidiaGpusNamed(text.normalized(QString::NormalizationForm_KC), catalog); !found.isEmpty()) {
+        if (QList<Gpu> found = nvidiaGpusNamed(text.normalized(QString::NormalizationForm_KC), catalog);
+            !found.isEmpty()) {
             return found;
         }
     }

@@ -45,7 +45,10 @@ class PartialFile {
     }
 
     /// A server that ignores the range starts at zero. What is here is given up only once real bytes come.
-    void startAt(qint64 offset) { _restart = offset != _size; _misplaced = _restart && offset != 0; }
+    void startAt(qint64 offset) {
+        _restart = offset != _size;
+        _misplaced = _restart && offset != 0;
+    }
 
     void append(QByteArrayView bytes) {
         if ((_restart || _size == 0) && looksLikeWebPage(bytes)) {
@@ -105,12 +108,14 @@ QString Cache::pathOf(const Download& download) const {
 
 qint64 Cache::bytesMissing(const Download& download) const {
     const QString path = pathOf(download);
-    return std::max<qint64>(0, download.size - std::max(QFileInfo(path).size(), QFileInfo(path + partialSuffix).size()));
+    return std::max<qint64>(0,
+                            download.size - std::max(QFileInfo(path).size(), QFileInfo(path + partialSuffix).size()));
 }
 
 QString Cache::fetch(const Download& download, Progress& progress, const Cancellation& cancellation) const {
     QString path = pathOf(download);
-    if (QFileInfo(path).isFile() && QFileInfo(path).isReadable() && sha256OfFile(path, cancellation) == download.sha256) {
+    if (QFileInfo(path).isFile() && QFileInfo(path).isReadable() &&
+        sha256OfFile(path, cancellation) == download.sha256) {
         progress.addFetched(download.part, QFileInfo(path).size());
         return path;
     }
@@ -138,7 +143,8 @@ QString Cache::fetch(const Download& download, Progress& progress, const Cancell
     }
     throw Error(ErrorCode::HashMismatch,
                 Tr::tr("%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is "
-                       "damaged or has changed, or something alters it on the way.").arg(download.url.toString(QUrl::PreferLocalFile)),
+                       "damaged or has changed, or something alters it on the way.")
+                    .arg(download.url.toString(QUrl::PreferLocalFile)),
                 Tr::tr("Try again later or from another source. If this is a mirror, copy the file to it again."));
 }
 
@@ -146,7 +152,8 @@ QList<Cache::Item> Cache::items() const {
     QList<Item> items;
     walkTree(_folder + downloadsFolder, [&](const QString& path, platform::FileKind kind) {
         if (kind == platform::FileKind::File) {
-            items.append({nameOf(path), QFileInfo(_folder + downloadsFolder + path).size(), path.endsWith(partialSuffix)});
+            items.append(
+                {nameOf(path), QFileInfo(_folder + downloadsFolder + path).size(), path.endsWith(partialSuffix)});
         }
     });
     std::ranges::sort(items, std::greater{}, &Item::bytes);

@@ -20,10 +20,12 @@ void Retries::pauseOrThrow(const TransferResult& failed, bool madeProgress, cons
     // A host that was never reached seldom comes up in the next seconds; one that was may be restarting.
     const int allowed = failed.end == End::Unreachable && _inAll == _inARow - 1 ? 2 : _policy.attempts;
     logLine(QString("%1: status %2, %3").arg(_url.toString(), QString::number(failed.status), failed.problem));
-    if (!mayPass(failed) || _inARow >= allowed || ++_inAll >= _policy.attemptsInAll || failed.retryAfter > _policy.longestPause) {
+    if (!mayPass(failed) || _inARow >= allowed || ++_inAll >= _policy.attemptsInAll ||
+        failed.retryAfter > _policy.longestPause) {
         throw errorFor(failed);
     }
-    cancellation.sleep(std::max<std::chrono::milliseconds>(failed.retryAfter, _policy.firstPause * (1 << (_inARow - 1))));
+    cancellation.sleep(
+        std::max<std::chrono::milliseconds>(failed.retryAfter, _policy.firstPause * (1 << (_inARow - 1))));
 }
 
 Error Retries::errorFor(const TransferResult& failed) const {
@@ -37,9 +39,11 @@ Error Retries::errorFor(const TransferResult& failed) const {
     }
     if (failed.end == End::Certificate) {
         return {ErrorCode::Certificate, Tr::tr("The certificate of %1 is not trusted: %2.").arg(host, failed.problem),
-                Tr::tr("Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.")};
+                Tr::tr("Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's "
+                       "trust store.")};
     }
-    if (failed.end == End::MissingFile || (failed.end == End::Answered && (failed.status == 404 || failed.status == 410))) {
+    if (failed.end == End::MissingFile ||
+        (failed.end == End::Answered && (failed.status == 404 || failed.status == 410))) {
         return {ErrorCode::NotOnServer, Tr::tr("%1 was not found.").arg(url),
                 Tr::tr("If this is a mirror, bring it up to date. Otherwise choose another version or source.")};
     }
@@ -49,13 +53,16 @@ Error Retries::errorFor(const TransferResult& failed) const {
     if (failed.status == 511) {
         return signInPageError(_url);
     }
-    const QString message = Tr::tr("The server answered %1 with HTTP status %2.").arg(url, QString::number(failed.status));
+    const QString message =
+        Tr::tr("The server answered %1 with HTTP status %2.").arg(url, QString::number(failed.status));
     if (failed.retryAfter > _policy.longestPause) {
-        return {ErrorCode::DownloadFailed, message,
-                Tr::tr("It asks for a pause of %1. Try again after that.").arg(formatDuration(failed.retryAfter.count()))};
+        return {
+            ErrorCode::DownloadFailed, message,
+            Tr::tr("It asks for a pause of %1. Try again after that.").arg(formatDuration(failed.retryAfter.count()))};
     }
     return {ErrorCode::DownloadFailed, message,
-            mayPass(failed) ? later : Tr::tr("It refuses access. Check the address and its password, or the proxy's rules.")};
+            mayPass(failed) ? later
+                            : Tr::tr("It refuses access. Check the address and its password, or the proxy's rules.")};
 }
 
 Page fetchPage(const QUrl& url, const RetryPolicy& policy, const Cancellation& cancellation) {
@@ -73,14 +80,16 @@ Page fetchPage(const QUrl& url, const RetryPolicy& policy, const Cancellation& c
     TransferResult result;
     while (!result.succeeded()) {
         page.body.clear();
-        result = transfer({.url = url, .isPage = true, .stallLimit = policy.stallLimit, .onData = append}, cancellation);
+        result =
+            transfer({.url = url, .isPage = true, .stallLimit = policy.stallLimit, .onData = append}, cancellation);
         if (!result.succeeded()) {
             retries.pauseOrThrow(result, false, cancellation);
         }
     }
     // An index is a web page too, but one without a form.
     const bool expectsJson = url.path().endsWith(".json");
-    if (looksLikeWebPage(page.body) && (expectsJson || result.leftTrustedHosts || page.body.toLower().contains("<form"))) {
+    if (looksLikeWebPage(page.body) &&
+        (expectsJson || result.leftTrustedHosts || page.body.toLower().contains("<form"))) {
         throw signInPageError(url);
     }
     if (result.leftTrustedHosts) {
@@ -94,19 +103,22 @@ Page fetchPage(const QUrl& url, const RetryPolicy& policy, const Cancellation& c
 }
 
 qint64 askSize(const QUrl& url, const RetryPolicy& policy, const Cancellation& cancellation) {
-    const TransferResult result =
-        transfer({.url = url, .headOnly = true, .stallLimit = policy.stallLimit, .onData = [](QByteArrayView) {}}, cancellation);
+    const TransferResult result = transfer(
+        {.url = url, .headOnly = true, .stallLimit = policy.stallLimit, .onData = [](QByteArrayView) {}}, cancellation);
     return result.succeeded() ? std::max<qint64>(0, result.contentLength) : 0;
 }
 
 bool looksLikeWebPage(QByteArrayView start) {
-    const QString text = decodeText(start.first(std::min<qsizetype>(start.size(), 1024)).toByteArray()).trimmed().toLower();
-    return text.startsWith('<') && (text.contains("html") || text.contains("<head") || text.contains("<body") || text.contains("<form"));
+    const QString text =
+        decodeText(start.first(std::min<qsizetype>(start.size(), 1024)).toByteArray()).trimmed().toLower();
+    return text.startsWith('<') &&
+           (text.contains("html") || text.contains("<head") || text.contains("<body") || text.contains("<form"));
 }
 
 Error signInPageError(const QUrl& url) {
     return {ErrorCode::SignInPage,
-            Tr::tr("A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.").arg(url.toString()),
+            Tr::tr("A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.")
+                .arg(url.toString()),
             Tr::tr("Open any site in a browser and sign in (log in) there, then try again.")};
 }
 

@@ -70,7 +70,8 @@ std::size_t onBody(char* data, std::size_t /*one*/, std::size_t size, void* cont
     }
 }
 
-int onProgress(void* context, curl_off_t /*total*/, curl_off_t /*done*/, curl_off_t /*upTotal*/, curl_off_t /*upDone*/) {
+int onProgress(void* context, curl_off_t /*total*/, curl_off_t /*done*/, curl_off_t /*upTotal*/,
+               curl_off_t /*upDone*/) {
     return static_cast<Attempt*>(context)->cancellation.isRequested() ? 1 : 0;
 }
 
@@ -147,9 +148,11 @@ TransferResult transfer(const TransferRequest& request, const Cancellation& canc
     curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers.get());
 
     const CURLcode code = curl_easy_perform(handle);
-    const bool neverConnected = code == CURLE_OPERATION_TIMEDOUT && infoOf<curl_off_t>(handle, CURLINFO_PRETRANSFER_TIME_T) == 0;
+    const bool neverConnected =
+        code == CURLE_OPERATION_TIMEDOUT && infoOf<curl_off_t>(handle, CURLINFO_PRETRANSFER_TIME_T) == 0;
     const bool proxyRefused = infoOf<long>(handle, CURLINFO_HTTP_CONNECTCODE) / 100 > 2;
-    TransferResult result{.end = neverConnected || proxyRefused ? TransferResult::End::Unreachable : endOf(code, attempt.status()),
+    TransferResult result{.end = neverConnected || proxyRefused ? TransferResult::End::Unreachable
+                                                                : endOf(code, attempt.status()),
                           .status = attempt.status(),
                           .problem = QString::fromUtf8(problem[0] != '\0' ? problem.data() : curl_easy_strerror(code)),
                           .finalUrl = attempt.url(),

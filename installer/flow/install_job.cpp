@@ -61,7 +61,8 @@ InstallJob::~InstallJob() {
 void InstallJob::draft() {
     const Plan plan = resolve(_catalog, _machine, _request);
     _store = Store::load(_folders);
-    if (std::optional<Proposal> again = proposeAgain(_store, _catalog, _request, requestKeyOf(_catalog, _machine, _request))) {
+    if (std::optional<Proposal> again =
+            proposeAgain(_store, _catalog, _request, requestKeyOf(_catalog, _machine, _request))) {
         _proposal = std::move(*again);
     } else {
         redraft(plan, preferredSource(_catalog, _request, plan));
@@ -80,21 +81,27 @@ void InstallJob::openCudnnArchive(Plan& plan, Progress& progress) {
     }
     const QString& path = _request.cudnnArchive;
     progress.describe(Part::Cudnn, Tr::tr("Opening %1").arg(nameOf(path)));
-    const LocalCudnn found = openLocalCudnn(path, workFolder() + "/cudnn", plan.platform, plan.cudnn->cudaMajor, progress.cancellation);
+    const LocalCudnn found =
+        openLocalCudnn(path, workFolder() + "/cudnn", plan.platform, plan.cudnn->cudaMajor, progress.cancellation);
     const Version cuda = (plan.cuda ? plan.cuda->version : _request.existingToolkit).series();
     if (const QString why = whyCudnnWontDo(_catalog, _machine, plan, found.version, cuda); !why.isEmpty()) {
         throw wrongCudnnArchive("unsuitable", Tr::tr("%1 holds cuDNN %2. %3").arg(path, found.version.text(), why),
                                 Tr::tr("Leave out --cudnn-archive, and gpusetup fetches one that suits."));
     }
     if (!_request.cudnn.rule.allows(found.version)) {
-        throw wrongCudnnArchive("unsuitable", Tr::tr("%1 holds cuDNN %2, not %3.").arg(path, found.version.text(), _request.cudnn.rule.text()),
-                                Tr::tr("Leave out --cudnn, or give the other file."));
+        throw wrongCudnnArchive(
+            "unsuitable",
+            Tr::tr("%1 holds cuDNN %2, not %3.").arg(path, found.version.text(), _request.cudnn.rule.text()),
+            Tr::tr("Leave out --cudnn, or give the other file."));
     }
     if (!found.cudaIsKnown) {
-        plan.warnings << Tr::tr("Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.").arg(path, cuda.text());
+        plan.warnings << Tr::tr("Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.")
+                             .arg(path, cuda.text());
     }
     if (!found.hasHeaders()) {
-        plan.warnings << Tr::tr("%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.").arg(path);
+        plan.warnings
+            << Tr::tr("%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.")
+                   .arg(path);
     }
     plan.cudnn->version = found.version;
     _localCudnn = found;
@@ -109,7 +116,8 @@ void InstallJob::prepare(Progress& progress) {
     }
     logLine("install " + wantArguments(_request).join(' ') + ": " + _proposal.plan.summary());
     removeTree(workFolder());
-    if (_proposal.record.toolkit && (!_proposal.keepsToolkit || !_request.cudnnArchive.isEmpty()) && !_proposal.downloadBytes) {
+    if (_proposal.record.toolkit && (!_proposal.keepsToolkit || !_request.cudnnArchive.isEmpty()) &&
+        !_proposal.downloadBytes) {
         progress.describe(_proposal.plan.cuda ? Part::Toolkit : Part::Cudnn, Tr::tr("Looking up the files"));
         ToolkitOffer offer = _sourcing.findToolkit(_machine, _proposal.plan, progress);
         openCudnnArchive(offer.plan, progress);

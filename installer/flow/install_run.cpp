@@ -15,7 +15,8 @@ namespace {
 
 /// cuDNN's lib and include become the folders that the existing toolkit really uses.
 StagedTree fittedTo(const QString& prefix, const StagedTree& cudnn, const QString& folder) {
-    const QHash<QString, QString> real{{"lib", realFolderIn(prefix, "lib")}, {"include", realFolderIn(prefix, "include")}};
+    const QHash<QString, QString> real{{"lib", realFolderIn(prefix, "lib")},
+                                       {"include", realFolderIn(prefix, "include")}};
     StagedTree fitted(folder);
     fitted.absorb(cudnn, [&](const QString& path) {
         const QString top = path.section('/', 0, 0);
@@ -46,7 +47,8 @@ InstallJob::Staging InstallJob::stage(Journal& journal, Progress& progress) {
     if (toolkitScratch.isEmpty() && !_packages) {
         return staging;
     }
-    StagedTree tree = fetchAndUnpack(_toolkitDownloads, wheels, _cache, toolkitScratch.isEmpty() ? staging.venvScratch : toolkitScratch, progress);
+    StagedTree tree = fetchAndUnpack(_toolkitDownloads, wheels, _cache,
+                                     toolkitScratch.isEmpty() ? staging.venvScratch : toolkitScratch, progress);
     if (_proposal.buildsToolkit()) {
         QList<Download> components = _toolkitDownloads;
         if (_localCudnn) {
@@ -66,8 +68,10 @@ InstallJob::Staging InstallJob::stage(Journal& journal, Progress& progress) {
     if (_packages) {
         progress.describe(Part::Framework, Tr::tr("Installing the Python packages"));
         QStringList paths;
-        std::ranges::transform(wheels, std::back_inserter(paths), [&](const Download& wheel) { return _cache.pathOf(wheel); });
-        _packages->uv.buildVenv(staging.venvScratch + "/venv", _packages->python, wheels, paths, staging.venvScratch + "/uv", progress.cancellation);
+        std::ranges::transform(wheels, std::back_inserter(paths),
+                               [&](const Download& wheel) { return _cache.pathOf(wheel); });
+        _packages->uv.buildVenv(staging.venvScratch + "/venv", _packages->python, wheels, paths,
+                                staging.venvScratch + "/uv", progress.cancellation);
         progress.finish(Part::Framework);
     }
     return staging;
@@ -89,7 +93,8 @@ void InstallJob::applyToolkit(Journal& journal, const StagedTree& staged, Toolki
     }
 }
 
-void InstallJob::applyVenv(Journal& journal, const QString& scratch, PythonRecord& python, const Cancellation& cancellation) {
+void InstallJob::applyVenv(Journal& journal, const QString& scratch, PythonRecord& python,
+                           const Cancellation& cancellation) {
     if (!_packages || !_proposal.plan.framework) {
         return;
     }
@@ -112,7 +117,8 @@ void InstallJob::applyVenv(Journal& journal, const QString& scratch, PythonRecor
     });
     noteIfNew(_store, python.venv);
     mergeTree(journal, scratch + "/venv", python.venv, [&](const QString& path) -> bool {
-        throw Error(ErrorCode::FolderOccupied, Tr::tr("%1 is in the way, and gpusetup did not put it there.").arg(python.venv + '/' + path),
+        throw Error(ErrorCode::FolderOccupied,
+                    Tr::tr("%1 is in the way, and gpusetup did not put it there.").arg(python.venv + '/' + path),
                     Tr::tr("Move it away, or choose another folder with --venv."));
     });
     _packages->uv.settleVenv(python.venv, interpreter, _proposal.record.id, cancellation);
@@ -129,9 +135,10 @@ QStringList InstallJob::apply(Journal& journal, const Staging& staging, const Ca
     if (!staging.venvScratch.isEmpty() && record.python) {
         applyVenv(journal, staging.venvScratch, *record.python, cancellation);
     }
-    const bool same = previous && !staging.toolkit && staging.venvScratch.isEmpty() && previous->prefix() == record.prefix() &&
-                      previous->libraryPath == record.libraryPath && previous->modifiesEnvironment == record.modifiesEnvironment &&
-                      previous->plan().targets() == record.plan().targets() && previous->plan().whatIf == record.plan().whatIf;
+    const bool same =
+        previous && !staging.toolkit && staging.venvScratch.isEmpty() && previous->prefix() == record.prefix() &&
+        previous->libraryPath == record.libraryPath && previous->modifiesEnvironment == record.modifiesEnvironment &&
+        previous->plan().targets() == record.plan().targets() && previous->plan().whatIf == record.plan().whatIf;
     if (!same) {
         record.installed = QDateTime::currentDateTimeUtc();
         _store.put(record);
@@ -145,7 +152,8 @@ QStringList InstallJob::apply(Journal& journal, const Staging& staging, const Ca
 }
 
 InstallResult InstallJob::run(bool verify, Progress& progress) {
-    for (const Download& download : distinctDownloads(_toolkitDownloads, _packages ? _packages->wheels : QList<Download>())) {
+    for (const Download& download :
+         distinctDownloads(_toolkitDownloads, _packages ? _packages->wheels : QList<Download>())) {
         progress.expect(download.part, download.size);
     }
     progress.expect(Part::Settings, 0);
@@ -169,7 +177,8 @@ InstallResult InstallJob::run(bool verify, Progress& progress) {
         result.checks = verify ? verifyInstall(result.record, _store, progress) : QList<Check>();
     } catch (const Error& error) {
         // The install stands, so this is not a failure after which everything was put back.
-        const QString why = error.code() == ErrorCode::Cancelled ? Tr::tr("The checks were cancelled.") : error.message();
+        const QString why =
+            error.code() == ErrorCode::Cancelled ? Tr::tr("The checks were cancelled.") : error.message();
         result.checks = {Check::skipped("checks", why + ' ' + Tr::tr("Run them with: gpusetup verify"))};
     }
     return result;

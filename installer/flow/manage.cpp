@@ -25,7 +25,8 @@ QStringList sharersOf(const Record& record, const Store& store) {
 QString successorOf(const QString& id, const Store& store) {
     const Record* best = nullptr;
     for (const Record& record : store.records) {
-        if (record.id != id && record.modifiesEnvironment && !record.isAddOn() && (best == nullptr || record.toolkit || !best->toolkit)) {
+        if (record.id != id && record.modifiesEnvironment && !record.isAddOn() &&
+            (best == nullptr || record.toolkit || !best->toolkit)) {
             best = &record;
         }
     }
@@ -39,7 +40,8 @@ void appendBelow(QStringList& list, const QString& folder, const QStringList& pa
 }
 
 /// Runs `work` on the scope's store as it is once the lock is held, and saves it.
-ManageResult changeStore(const Host& host, const Folders& folders, const std::function<void(Journal&, Store&, ManageResult&)>& work) {
+ManageResult changeStore(const Host& host, const Folders& folders,
+                         const std::function<void(Journal&, Store&, ManageResult&)>& work) {
     const Lock lock(folders);
     Store store = Store::load(folders);
     ManageResult result;
@@ -77,13 +79,16 @@ FoundInstall requireInstall(const Host& host, const QString& id) {
     if (id.isEmpty() && !ids.isEmpty()) {
         return installs.found.last();
     }
-    if (const auto damaged = id.isEmpty() ? installs.unreadable.begin() : installs.unreadable.find(id); damaged != installs.unreadable.end()) {
+    if (const auto damaged = id.isEmpty() ? installs.unreadable.begin() : installs.unreadable.find(id);
+        damaged != installs.unreadable.end()) {
         throw Error(*damaged);
     }
     if (ids.isEmpty()) {
-        throw Error(ErrorCode::UnknownInstall, Tr::tr("gpusetup has installed nothing here."), Tr::tr("Start with: gpusetup install"));
+        throw Error(ErrorCode::UnknownInstall, Tr::tr("gpusetup has installed nothing here."),
+                    Tr::tr("Start with: gpusetup install"));
     }
-    throw Error(ErrorCode::UnknownInstall, Tr::tr("There is no install called \"%1\".").arg(id), Tr::tr("Choose from: %1.").arg(ids.join(", ")));
+    throw Error(ErrorCode::UnknownInstall, Tr::tr("There is no install called \"%1\".").arg(id),
+                Tr::tr("Choose from: %1.").arg(ids.join(", ")));
 }
 
 void refuseIfBusy(const Host& host) {
@@ -123,8 +128,9 @@ UninstallPreview previewUninstall(const FoundInstall& install) {
     }
     if (install.isActive() && record.toolkit) {
         const Record* next = install.store.find(successorOf(record.id, install.store));
-        preview.steps << (next != nullptr && next->toolkit ? Tr::tr("Switch new shells to %1.").arg(next->id)
-                                                           : Tr::tr("Take gpusetup's line out of the shells' start-up files."));
+        preview.steps << (next != nullptr && next->toolkit
+                              ? Tr::tr("Switch new shells to %1.").arg(next->id)
+                              : Tr::tr("Take gpusetup's line out of the shells' start-up files."));
     }
     return preview;
 }
@@ -170,7 +176,8 @@ void clearCache(const Host& host, Scope scope) {
     const Lock lock(folders);
     // The folder may be a link to a place that the user shares with other things.
     for (const QString& name : namesIn(folders.cache)) {
-        const bool ours = name.startsWith("downloads-") || name.startsWith("check-") || QStringList{"work", "uv", "python"}.contains(name);
+        const bool ours = name.startsWith("downloads-") || name.startsWith("check-") ||
+                          QStringList{"work", "uv", "python"}.contains(name);
         if (ours && !removeTree(folders.cache + '/' + name)) {
             throw platform::lastFileError(folders.cache + '/' + name);
         }

@@ -19,17 +19,19 @@ QString outcomeFor(const Catalog& catalog, const Machine& machine, const Request
     return plan != nullptr ? plan->summary() + plan->driver.version.text() : QString();
 }
 
-void refuseIfPlansDiffer(const Catalog& catalog, Machine machine, const Request& request, qsizetype index, const QString& typed,
-                         const QList<Gpu>& candidates) {
+void refuseIfPlansDiffer(const Catalog& catalog, Machine machine, const Request& request, qsizetype index,
+                         const QString& typed, const QList<Gpu>& candidates) {
     QStringList outcomes;
     QStringList titles;
     for (const Gpu& candidate : candidates) {
         machine.gpus[index] = candidate;
         outcomes << outcomeFor(catalog, machine, request);
-        titles << Tr::tr("%1 (%2, compute capability %3)").arg(candidate.name, candidate.pciId, candidate.capability.text());
+        titles << Tr::tr("%1 (%2, compute capability %3)")
+                      .arg(candidate.name, candidate.pciId, candidate.capability.text());
     }
     if (outcomes.count(outcomes.first()) < outcomes.size()) {
-        throw Error(ErrorCode::AmbiguousGpu, Tr::tr("\"%1\" could be cards that need different plans: %2.").arg(typed, titles.join("; ")),
+        throw Error(ErrorCode::AmbiguousGpu,
+                    Tr::tr("\"%1\" could be cards that need different plans: %2.").arg(typed, titles.join("; ")),
                     Tr::tr("Give the full name, or the PCI id, as in --gpu %1.").arg(candidates.last().pciId))
             .with("candidates", arrayOf(candidates, [](const Gpu& gpu) { return toJson(gpu); }));
     }
@@ -61,7 +63,8 @@ Machine machineFromFile(const QString& path, const Catalog& catalog) {
 }
 
 /// A current system with administrator rights and any Python, and whatever hardware the what-if leaves open.
-Machine idealMachine(const Host& host, const Catalog& catalog, const WhatIf& whatIf, const std::optional<Machine>& here) {
+Machine idealMachine(const Host& host, const Catalog& catalog, const WhatIf& whatIf,
+                     const std::optional<Machine>& here) {
     const System system = here ? here->system : platform::describeSystem(host.systemRoot);
     const bool keepsDriver = !whatIf.driver && whatIf.os.value_or(system.kind) == system.kind;
     Machine machine;
@@ -77,7 +80,8 @@ Machine idealMachine(const Host& host, const Catalog& catalog, const WhatIf& wha
 void adoptSoftware(Machine& machine, const Machine& here) {
     if (platformName(machine.system) != platformName(here.system)) {
         throw Error(ErrorCode::Usage,
-                    Tr::tr("This computer is %1, so it can't be prepared as %2.").arg(platformName(here.system), platformName(machine.system)),
+                    Tr::tr("This computer is %1, so it can't be prepared as %2.")
+                        .arg(platformName(here.system), platformName(machine.system)),
                     Tr::tr("Run gpusetup on that computer, or only look at the plan with gpusetup plan."));
     }
     machine.system.libc = here.system.libc;
@@ -92,8 +96,9 @@ void adoptSoftware(Machine& machine, const Machine& here) {
 Version existingToolkitAt(const QString& prefix) {
     Version version = toolkitVersionIn(prefix);
     if (version.isEmpty()) {
-        throw Error(ErrorCode::UnusablePath, Tr::tr("There is no CUDA toolkit in %1 to add cuDNN to.").arg(prefix),
-                    Tr::tr("Give the folder that holds bin, include and lib64; gpusetup detect lists those that it finds."));
+        throw Error(
+            ErrorCode::UnusablePath, Tr::tr("There is no CUDA toolkit in %1 to add cuDNN to.").arg(prefix),
+            Tr::tr("Give the folder that holds bin, include and lib64; gpusetup detect lists those that it finds."));
     }
     if (platform::exists(prefix + "/bin/env")) { // /usr itself
         throw Error(ErrorCode::UnusablePath, Tr::tr("%1 belongs to the system's package manager.").arg(prefix),
@@ -104,7 +109,8 @@ Version existingToolkitAt(const QString& prefix) {
 
 } // namespace
 
-Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms, const Cancellation& cancellation) {
+Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms,
+                           const Cancellation& cancellation) {
     Machine machine = detectMachine({.systemRoot = host.systemRoot, .runPrograms = runPrograms}, cancellation);
     for (Gpu& gpu : machine.gpus) {
         identify(gpu, catalog);
@@ -115,9 +121,11 @@ Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPro
 Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& whatIf, const Request& request,
                        const std::optional<Machine>& here) {
     if (whatIf.isEmpty()) {
-        return here ? *here : detectThisComputer(host, catalog, request.python.rule.anchor().size() > 2, Cancellation());
+        return here ? *here
+                    : detectThisComputer(host, catalog, request.python.rule.anchor().size() > 2, Cancellation());
     }
-    Machine machine = whatIf.machineFile.isEmpty() ? idealMachine(host, catalog, whatIf, here) : machineFromFile(whatIf.machineFile, catalog);
+    Machine machine = whatIf.machineFile.isEmpty() ? idealMachine(host, catalog, whatIf, here)
+                                                   : machineFromFile(whatIf.machineFile, catalog);
     machine.whatIf = true;
     if (whatIf.os && *whatIf.os != machine.system.kind) {
         machine.system = {.kind = *whatIf.os, .cpu = machine.system.cpu, .canElevate = true};
@@ -143,10 +151,12 @@ Request settleRequest(Request request, const Catalog& catalog) {
     wantedComponents(catalog, request.components, false);
     if (!request.cudnnArchive.isEmpty()) {
         if (!platform::exists(request.cudnnArchive)) {
-            throw Error(ErrorCode::BadInputFile, Tr::tr("%1 does not exist.").arg(request.cudnnArchive), Tr::tr("Check the file's name."));
+            throw Error(ErrorCode::BadInputFile, Tr::tr("%1 does not exist.").arg(request.cudnnArchive),
+                        Tr::tr("Check the file's name."));
         }
         if (request.cudnn.none) {
-            throw Error(ErrorCode::Usage, Tr::tr("--cudnn none and --cudnn-archive contradict each other."), Tr::tr("Leave one out."));
+            throw Error(ErrorCode::Usage, Tr::tr("--cudnn none and --cudnn-archive contradict each other."),
+                        Tr::tr("Leave one out."));
         }
     }
     if (request.addsCudnnToExistingToolkit()) {

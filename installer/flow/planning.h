@@ -18,7 +18,8 @@ struct WhatIf {
 };
 
 /// What this computer has, with the catalog's names for its GPUs.
-Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms, const Cancellation& cancellation);
+Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms,
+                           const Cancellation& cancellation);
 
 /// The machine to plan for. For an install, `here` is this computer, whose system and Pythons then count.
 /// Without it, what the what-if leaves open is detected. A name that leaves the plan in doubt is refused.

@@ -11,11 +11,14 @@ namespace {
 
 void requireUsable(const QString& folder, const QString& remedy, bool holdsPrograms) {
     if (std::ranges::any_of(folder, [](QChar character) { return character < ' '; })) {
-        throw Error(ErrorCode::UnusablePath, Tr::tr("The path %1 holds a line break or another control character.").arg(folder.simplified()), remedy);
+        throw Error(ErrorCode::UnusablePath,
+                    Tr::tr("The path %1 holds a line break or another control character.").arg(folder.simplified()),
+                    remedy);
     }
     const QString existing = nearestExisting(folder);
     if (!QFileInfo(existing).isDir()) {
-        throw Error(ErrorCode::NotWritable, Tr::tr("%1 can't be made, because %2 is not a folder.").arg(folder, existing), remedy);
+        throw Error(ErrorCode::NotWritable,
+                    Tr::tr("%1 can't be made, because %2 is not a folder.").arg(folder, existing), remedy);
     }
     // Folders such as /proc claim to be writable, and have no room at all.
     const platform::Volume volume = platform::volumeOf(existing);
@@ -23,7 +26,8 @@ void requireUsable(const QString& folder, const QString& remedy, bool holdsProgr
         throw Error(ErrorCode::NotWritable, Tr::tr("gpusetup may not write to %1.").arg(existing), remedy);
     }
     if (holdsPrograms && !volume.allowsPrograms) {
-        throw Error(ErrorCode::UnusablePath, Tr::tr("%1 is on a disk that may not run programs (noexec).").arg(folder), remedy);
+        throw Error(ErrorCode::UnusablePath, Tr::tr("%1 is on a disk that may not run programs (noexec).").arg(folder),
+                    remedy);
     }
 }
 
@@ -36,10 +40,12 @@ void requireSomethingToDo(const Plan& plan) {
         steps << step.text + ' ' + step.url;
     }
     if (!steps.isEmpty() && (plan.cuda || plan.framework)) {
-        throw Error(ErrorCode::ManualStep, Tr::tr("gpusetup can't download any part of this plan (%1).").arg(plan.summary()), steps.join(' '));
+        throw Error(ErrorCode::ManualStep,
+                    Tr::tr("gpusetup can't download any part of this plan (%1).").arg(plan.summary()), steps.join(' '));
     }
     if (plan.backend == "cuda") {
-        throw Error(ErrorCode::Usage, Tr::tr("The request leaves nothing to install."), Tr::tr("Leave out one of the options set to \"none\"."));
+        throw Error(ErrorCode::Usage, Tr::tr("The request leaves nothing to install."),
+                    Tr::tr("Leave out one of the options set to \"none\"."));
     }
     throw Error(ErrorCode::NoCombination, Tr::tr("There is nothing to install. %1").arg(plan.reasons.value(0)),
                 Tr::tr("To prepare for a card that is not here yet, name it with --gpu."));
@@ -55,8 +61,10 @@ void checkPlaces(const Proposal& proposal, const Folders& folders) {
     if (proposal.buildsToolkit()) {
         const QString rejected = proposal.record.isAddOn() ? QString() : platform::charactersNvccRejects(prefix);
         if (!rejected.isEmpty()) {
-            throw Error(ErrorCode::UnusablePath, Tr::tr("nvcc can't work from %1, because of these characters in the path: %2").arg(prefix, rejected),
-                        Tr::tr("Choose a folder without them with --prefix."));
+            throw Error(
+                ErrorCode::UnusablePath,
+                Tr::tr("nvcc can't work from %1, because of these characters in the path: %2").arg(prefix, rejected),
+                Tr::tr("Choose a folder without them with --prefix."));
         }
         requireUsable(prefix, otherPrefix, true);
         for (const QString& role : proposal.record.isAddOn() ? QStringList{"include", "lib"} : QStringList()) {
@@ -67,15 +75,18 @@ void checkPlaces(const Proposal& proposal, const Folders& folders) {
         const QString otherVenv = Tr::tr("Choose another folder with --venv.");
         requireUsable(venv, otherVenv, true);
         if (venv.mid(2).contains(':')) {
-            throw Error(ErrorCode::UnusablePath, Tr::tr("%1 holds a colon, so it can't be put on PATH.").arg(venv), otherVenv);
+            throw Error(ErrorCode::UnusablePath, Tr::tr("%1 holds a colon, so it can't be put on PATH.").arg(venv),
+                        otherVenv);
         }
     }
     const bool nested = !prefix.isEmpty() && !venv.isEmpty() && (isWithin(prefix, venv) || isWithin(venv, prefix));
     const auto overlapsOurs = [&](const QString& path) {
-        return !path.isEmpty() && (isWithin(path, folders.cache) || isWithin(path, folders.state) || path == folders.data);
+        return !path.isEmpty() &&
+               (isWithin(path, folders.cache) || isWithin(path, folders.state) || path == folders.data);
     };
     if (nested || overlapsOurs(prefix) || overlapsOurs(venv)) {
-        throw Error(ErrorCode::UnusablePath, Tr::tr("The toolkit, the virtual environment and gpusetup's own folders must lie apart."),
+        throw Error(ErrorCode::UnusablePath,
+                    Tr::tr("The toolkit, the virtual environment and gpusetup's own folders must lie apart."),
                     Tr::tr("Give --prefix and --venv folders of their own, side by side."));
     }
     if (proposal.buildsToolkit() || proposal.buildsVenv()) {
@@ -94,7 +105,8 @@ void checkSpace(const QList<SpaceNeed>& needs) {
             throw Error(ErrorCode::DiskFull,
                         Tr::tr("There is not enough space for %1: about %2 are needed on its disk, and %3 are free.")
                             .arg(need.path, formatBytes(neededOn[volume.id]), formatBytes(volume.freeBytes)),
-                        Tr::tr("Free some space, or use another disk: --prefix and --venv move the install, XDG_CACHE_HOME the downloads."));
+                        Tr::tr("Free some space, or use another disk: --prefix and --venv move the install, "
+                               "XDG_CACHE_HOME the downloads."));
         }
     }
 }

@@ -23,7 +23,8 @@ QString stampOf(const QString& archive) {
     }
     const QFileInfo file(archive);
     const qint64 size = file.isDir() ? 0 : file.size();
-    return QString("%1 %2 %3").arg(archive, QString::number(size), QString::number(file.lastModified().toMSecsSinceEpoch()));
+    return QString("%1 %2 %3")
+        .arg(archive, QString::number(size), QString::number(file.lastModified().toMSecsSinceEpoch()));
 }
 
 template <class Suits> QString firstThatSuits(const QString& name, Suits suits) {
@@ -47,7 +48,8 @@ QString nameFor(const Request& request, const Plan& plan, Scope scope) {
         parts << "cudnn-in-cuda" << request.existingToolkit.series().text();
     }
     if (plan.framework && !plan.framework->manual) {
-        parts << plan.framework->name << plan.framework->version.text() << (plan.installsToolkit() ? QString() : plan.framework->build);
+        parts << plan.framework->name << plan.framework->version.text()
+              << (plan.installsToolkit() ? QString() : plan.framework->build);
     }
     parts << (scope == Scope::System ? "system" : "");
     parts.removeAll(QString());
@@ -56,11 +58,14 @@ QString nameFor(const Request& request, const Plan& plan, Scope scope) {
 
 [[noreturn]] void refuseOccupied(const QString& folder, const QString& option, const QString& holder) {
     if (!holder.isEmpty()) {
-        throw Error(ErrorCode::FolderOccupied, Tr::tr("%1 belongs to the install %2, which has other versions.").arg(folder, holder),
+        throw Error(ErrorCode::FolderOccupied,
+                    Tr::tr("%1 belongs to the install %2, which has other versions.").arg(folder, holder),
                     Tr::tr("Choose another folder with %1, or first run: gpusetup uninstall %2").arg(option, holder));
     }
-    const QString addOnHint = option == "--prefix" ? ' ' + Tr::tr("To add only cuDNN to a toolkit, give --cuda none.") : QString();
-    throw Error(ErrorCode::FolderOccupied, Tr::tr("%1 already holds other files, which gpusetup won't overwrite.").arg(folder),
+    const QString addOnHint =
+        option == "--prefix" ? ' ' + Tr::tr("To add only cuDNN to a toolkit, give --cuda none.") : QString();
+    throw Error(ErrorCode::FolderOccupied,
+                Tr::tr("%1 already holds other files, which gpusetup won't overwrite.").arg(folder),
                 Tr::tr("Give %1 a new or empty folder.").arg(option) + addOnHint);
 }
 
@@ -84,19 +89,23 @@ class Drafter {
         };
         for (const Record& other : _store.records) {
             const bool sameAddOn = other.isAddOn() && !_request.existingToolkit.isEmpty();
-            if ((other.name == _record.name || sameAddOn) && samePlace(_request.prefix, other.askedPrefix, other.prefix()) &&
+            if ((other.name == _record.name || sameAddOn) &&
+                samePlace(_request.prefix, other.askedPrefix, other.prefix()) &&
                 samePlace(_request.venv, other.askedVenv, other.venv())) {
                 _previous = &other;
             }
         }
-        const auto isFree = [&](const QString& id) { return _store.find(id) == nullptr && !_store.unreadable.contains(id); };
+        const auto isFree = [&](const QString& id) {
+            return _store.find(id) == nullptr && !_store.unreadable.contains(id);
+        };
         _record.id = _previous != nullptr ? _previous->id : firstThatSuits(_record.name, isFree);
     }
 
     void placeToolkit(Source source) {
         const Plan& plan = _proposal.plan;
         ToolkitRecord toolkit{.prefix = _request.prefix, .source = sourceName(source), .addOn = !plan.cuda};
-        QStringList content{toolkit.source, stampOf(_request.cudnnArchive), plan.cuda ? plan.cuda->version.text() : QString(),
+        QStringList content{toolkit.source, stampOf(_request.cudnnArchive),
+                            plan.cuda ? plan.cuda->version.text() : QString(),
                             plan.cudnn && !plan.cudnn->manual ? plan.cudnn->version.first(3).text() : QString()};
         for (const WantedComponent& wanted : wantedComponents(_catalog, _request.components, plan.installsCudnn())) {
             content << wanted.component.name;
@@ -105,7 +114,8 @@ class Drafter {
         if (plan.cuda) {
             toolkit.prefix = choosePrefix(toolkit.key, plan.cuda->version.series());
         }
-        for (const Record& holder : toolkit.addOn ? _store.addOnsIn(toolkit.prefix) : _store.holdersOf(toolkit.prefix)) {
+        for (const Record& holder :
+             toolkit.addOn ? _store.addOnsIn(toolkit.prefix) : _store.holdersOf(toolkit.prefix)) {
             if (toolkit.addOn && holder.id != _record.id) {
                 refuseOccupied(toolkit.prefix, "--prefix", holder.id);
             }
@@ -118,29 +128,35 @@ class Drafter {
     }
 
     void placeVenv(const FrameworkPlan& framework) {
-        PythonRecord python{.venv = _request.venv,
-                            .key = keyOf({framework.name, framework.version.text(), framework.build, framework.python.text(),
-                                          framework.cudnn.text(), framework.wheelsRelease.text()})};
-        python.fetchedPython = framework.pythonPath.isEmpty() ? _store.folders.data + "/pythons/" + _record.id : QString();
+        PythonRecord python{
+            .venv = _request.venv,
+            .key = keyOf({framework.name, framework.version.text(), framework.build, framework.python.text(),
+                          framework.cudnn.text(), framework.wheelsRelease.text()})};
+        python.fetchedPython =
+            framework.pythonPath.isEmpty() ? _store.folders.data + "/pythons/" + _record.id : QString();
         if (_previous != nullptr && _previous->python) {
             const PythonRecord& old = *_previous->python;
             python.venv = old.venv;
             _proposal.keepsVenv = old.key == python.key && isWhole(old);
             if (const QStringList gained = gainedPackages(old); !_proposal.keepsVenv && !gained.isEmpty()) {
-                throw Error(ErrorCode::FolderOccupied,
-                            Tr::tr("%1 would have to be made anew, but has packages that you added: %2.").arg(old.venv, gained.join(", ")),
-                            Tr::tr("Choose another folder with --venv, or first run: gpusetup uninstall %1").arg(_record.id));
+                throw Error(
+                    ErrorCode::FolderOccupied,
+                    Tr::tr("%1 would have to be made anew, but has packages that you added: %2.")
+                        .arg(old.venv, gained.join(", ")),
+                    Tr::tr("Choose another folder with --venv, or first run: gpusetup uninstall %1").arg(_record.id));
             }
             python = _proposal.keepsVenv ? old : python;
         } else if (python.venv.isEmpty()) {
             python.venv = firstThatSuits(_store.folders.data + "/venvs/" + _record.id, isVacant);
-        } else if (const auto holder = std::ranges::find(_store.records, python.venv, &Record::venv); holder != _store.records.end()) {
+        } else if (const auto holder = std::ranges::find(_store.records, python.venv, &Record::venv);
+                   holder != _store.records.end()) {
             refuseOccupied(python.venv, "--venv", holder->id);
         } else if (!isVacant(python.venv)) {
             refuseOccupied(python.venv, "--venv", {});
         }
         if (!_proposal.keepsVenv && !python.fetchedPython.isEmpty() && _previous == nullptr) {
-            python.fetchedPython = firstThatSuits(python.fetchedPython, [](const QString& path) { return !platform::exists(path); });
+            python.fetchedPython =
+                firstThatSuits(python.fetchedPython, [](const QString& path) { return !platform::exists(path); });
         }
         _record.python = python;
     }
@@ -186,15 +202,18 @@ void complete(Proposal& proposal, const Store& store, const Catalog& catalog) {
     const Record* active = store.find(store.activeId);
     const bool isNews = store.find(record.id) == nullptr || proposal.buildsToolkit() || proposal.buildsVenv();
     // Repeating an install doesn't undo `use`, and a stack without a toolkit doesn't take nvcc out of the shell.
-    proposal.activates = record.modifiesEnvironment && !record.isAddOn() &&
-                         (active == nullptr || active->id == record.id || (isNews && (record.toolkit || !active->toolkit)));
+    proposal.activates =
+        record.modifiesEnvironment && !record.isAddOn() &&
+        (active == nullptr || active->id == record.id || (isNews && (record.toolkit || !active->toolkit)));
     proposal.steps = stepsOf(proposal, store);
 
     const bool bringsNvidias = proposal.buildsVenv() && plan.backend == "cuda";
     for (const Licence& licence : catalog.licences) {
-        const bool inToolkit = proposal.buildsToolkit() && (licence.of == "cuda" ? plan.installsToolkit() : plan.installsCudnn());
+        const bool inToolkit =
+            proposal.buildsToolkit() && (licence.of == "cuda" ? plan.installsToolkit() : plan.installsCudnn());
         const bool isNvidias = licence.of == "cuda" || licence.of == "cudnn";
-        if (isNvidias ? inToolkit || bringsNvidias : proposal.buildsVenv() && plan.framework && licence.of == plan.framework->name) {
+        if (isNvidias ? inToolkit || bringsNvidias
+                      : proposal.buildsVenv() && plan.framework && licence.of == plan.framework->name) {
             proposal.licences << licence;
         }
     }
@@ -211,7 +230,8 @@ Proposal propose(const Store& store, const Catalog& catalog, const Request& requ
     record.planJson = toJson(plan);
     record.modifiesEnvironment = request.modifyEnvironment;
     // Another copy of CUDA on the library path is a leading cause of crashes in frameworks that bring their own.
-    record.libraryPath = request.libraryPath.value_or(!plan.framework || plan.framework->libraries == Libraries::System);
+    record.libraryPath =
+        request.libraryPath.value_or(!plan.framework || plan.framework->libraries == Libraries::System);
 
     Drafter drafter(store, catalog, request, proposal);
     drafter.chooseId();
@@ -225,23 +245,26 @@ Proposal propose(const Store& store, const Catalog& catalog, const Request& requ
     return proposal;
 }
 
-std::optional<Proposal> proposeAgain(const Store& store, const Catalog& catalog, const Request& request, const QString& requestKey) {
+std::optional<Proposal> proposeAgain(const Store& store, const Catalog& catalog, const Request& request,
+                                     const QString& requestKey) {
     const auto record = std::ranges::find(store.records, requestKey, &Record::requestKey);
     // A folder's own date says nothing of the files in it.
-    if (record == store.records.end() || QFileInfo(request.cudnnArchive).isDir() || (record->toolkit && !isWhole(*record->toolkit, store)) ||
-        (record->python && !isWhole(*record->python))) {
+    if (record == store.records.end() || QFileInfo(request.cudnnArchive).isDir() ||
+        (record->toolkit && !isWhole(*record->toolkit, store)) || (record->python && !isWhole(*record->python))) {
         return std::nullopt;
     }
-    Proposal proposal{.plan = record->plan(), .record = *record, .keepsToolkit = true, .keepsVenv = true, .downloadBytes = 0};
+    Proposal proposal{
+        .plan = record->plan(), .record = *record, .keepsToolkit = true, .keepsVenv = true, .downloadBytes = 0};
     complete(proposal, store, catalog);
     return proposal;
 }
 
 QString requestKeyOf(const Catalog& catalog, const Machine& machine, const Request& request) {
     QStringList parts = wantArguments(request) + request.components;
-    parts << catalog.date.toString(Qt::ISODate) << machine.driver.version.text() << osName(machine.system.kind) << request.prefix
-          << request.venv << request.mirror << request.indexUrl << stampOf(request.cudnnArchive)
-          << QString::number(request.libraryPath ? int{*request.libraryPath} : -1) << QString::number(int{request.modifyEnvironment});
+    parts << catalog.date.toString(Qt::ISODate) << machine.driver.version.text() << osName(machine.system.kind)
+          << request.prefix << request.venv << request.mirror << request.indexUrl << stampOf(request.cudnnArchive)
+          << QString::number(request.libraryPath ? int{*request.libraryPath} : -1)
+          << QString::number(int{request.modifyEnvironment});
     for (const auto& [name, rule] : request.companions.asKeyValueRange()) {
         parts << name + rule.text();
     }

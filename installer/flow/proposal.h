@@ -14,7 +14,7 @@ struct Step {
 /// A plan with its places on this computer: what the user reviews before anything changes.
 struct Proposal {
     Plan plan;
-    Record record; ///< as it will be, but for its files
+    Record record;             ///< as it will be, but for its files
     bool keepsToolkit = false; ///< the same one is there, whole
     bool keepsVenv = false;
     bool activates = false;
@@ -32,7 +32,8 @@ struct Proposal {
 Proposal propose(const Store& store, const Catalog& catalog, const Request& request, const Plan& plan, Source source);
 
 /// The install that this very request made before, if it is still whole.
-std::optional<Proposal> proposeAgain(const Store& store, const Catalog& catalog, const Request& request, const QString& requestKey);
+std::optional<Proposal> proposeAgain(const Store& store, const Catalog& catalog, const Request& request,
+                                     const QString& requestKey);
 
 QString requestKeyOf(const Catalog& catalog, const Machine& machine, const Request& request);
 

@@ -12,8 +12,12 @@ namespace gpusetup {
 namespace {
 
 bool pypiCanServe(const Catalog& catalog, const Request& request, const Plan& plan) {
-    const auto lacksWheel = [](const WantedComponent& wanted) { return wanted.required && wanted.component.wheel.isEmpty(); };
-    const bool toolkit = !plan.cuda || (plan.cuda->onPypi && std::ranges::none_of(wantedComponents(catalog, request.components, false), lacksWheel));
+    const auto lacksWheel = [](const WantedComponent& wanted) {
+        return wanted.required && wanted.component.wheel.isEmpty();
+    };
+    const bool toolkit =
+        !plan.cuda ||
+        (plan.cuda->onPypi && std::ranges::none_of(wantedComponents(catalog, request.components, false), lacksWheel));
     return toolkit && (!plan.cudnn || plan.cudnn->onPypi || !request.cudnnArchive.isEmpty());
 }
 
@@ -53,7 +57,8 @@ Source preferredSource(const Catalog& catalog, const Request& request, const Pla
         return request.source;
     }
     const bool pinsTheseWheels = plan.cuda && plan.framework && plan.framework->wheelsRelease == plan.cuda->version;
-    return pinsTheseWheels && request.mirror.isEmpty() && pypiCanServe(catalog, request, plan) ? Source::Pypi : Source::Nvidia;
+    return pinsTheseWheels && request.mirror.isEmpty() && pypiCanServe(catalog, request, plan) ? Source::Pypi
+                                                                                               : Source::Nvidia;
 }
 
 Sourcing::Sourcing(const Catalog& catalog, const Request& request, const Cache& cache)
@@ -70,20 +75,24 @@ QString Sourcing::fetchTool(const Download& download, Progress& progress) const 
 
 SourceAccess Sourcing::access(Progress& progress) const {
     return {[this, &progress](const QUrl& url) { return fetchPage(url, _cache.policy(), progress.cancellation); },
-            [this, &progress](const Download& wheel) { return QString::fromUtf8(readMember(fetchTool(wheel, progress), ".dist-info/METADATA")); }};
+            [this, &progress](const Download& wheel) {
+                return QString::fromUtf8(readMember(fetchTool(wheel, progress), ".dist-info/METADATA"));
+            }};
 }
 
 QList<Download> Sourcing::listToolkit(Source source, const Plan& plan, const CudaPlan& cuda, Progress& progress) const {
     const QList<WantedComponent> wanted = wantedComponents(_catalog, _request.components, plan.installsCudnn());
     const SourceAccess reach = access(progress);
     return source == Source::Pypi ? toolkitWheels(reach, _index, plan.platform, cuda.version, wanted)
-                                  : toolkitInManifest(reach.page(manifestUrl(_redist, "cuda", cuda.version)), plan.platform, cuda.version, wanted);
+                                  : toolkitInManifest(reach.page(manifestUrl(_redist, "cuda", cuda.version)),
+                                                      plan.platform, cuda.version, wanted);
 }
 
 Download Sourcing::listCudnn(Source source, const Plan& plan, const CudnnPlan& cudnn, Progress& progress) const {
     const SourceAccess reach = access(progress);
     return source == Source::Pypi ? cudnnWheel(reach, _index, plan.platform, cudnn)
-                                  : cudnnInManifest(reach.page(manifestUrl(_redist, "cudnn", cudnn.version)), plan.platform, cudnn.cudaMajor);
+                                  : cudnnInManifest(reach.page(manifestUrl(_redist, "cudnn", cudnn.version)),
+                                                    plan.platform, cudnn.cudaMajor);
 }
 
 void Sourcing::addSizes(QList<Download>& downloads, const Cancellation& cancellation) const {
@@ -107,14 +116,16 @@ ToolkitOffer Sourcing::offerFrom(Source source, const Machine& machine, const Pl
         const Plan& now = offer.plan;
         std::optional<Error> miss;
         if (now.cuda && now.cuda->version != listed) {
-            miss = tryListing(held.missingCuda, now.cuda->version, [&] { offer.downloads = listToolkit(source, now, *now.cuda, progress); });
+            miss = tryListing(held.missingCuda, now.cuda->version,
+                              [&] { offer.downloads = listToolkit(source, now, *now.cuda, progress); });
             if (!miss) {
                 listed = now.cuda->version;
                 firstMiss.reset();
             }
         }
         if (!miss && now.cudnn && !now.cudnn->manual && _request.cudnnArchive.isEmpty()) {
-            miss = tryListing(held.missingCudnn, now.cudnn->version.first(3), [&] { offer.downloads << listCudnn(source, now, *now.cudnn, progress); });
+            miss = tryListing(held.missingCudnn, now.cudnn->version.first(3),
+                              [&] { offer.downloads << listCudnn(source, now, *now.cudnn, progress); });
         }
         if (!miss) {
             break;
@@ -122,14 +133,16 @@ ToolkitOffer Sourcing::offerFrom(Source source, const Machine& machine, const Pl
         firstMiss = firstMiss ? firstMiss : miss;
         Resolution again = tryResolve(_catalog, machine, held);
         auto* next = std::get_if<Plan>(&again);
-        if (next == nullptr || next->installsToolkit() != plan.installsToolkit() || next->installsCudnn() != plan.installsCudnn()) {
+        if (next == nullptr || next->installsToolkit() != plan.installsToolkit() ||
+            next->installsCudnn() != plan.installsCudnn()) {
             throw Error(*firstMiss);
         }
         offer.plan = *next;
     }
     if (offer.plan.summary() != plan.summary()) {
         offer.plan.alternative = nullptr;
-        offer.plan.warnings << Tr::tr("The source lacks part of the first plan (%1), so this one uses what it has.").arg(plan.summary());
+        offer.plan.warnings << Tr::tr("The source lacks part of the first plan (%1), so this one uses what it has.")
+                                   .arg(plan.summary());
     }
     addSizes(offer.downloads, progress.cancellation);
     return offer;
@@ -142,18 +155,21 @@ ToolkitOffer Sourcing::findToolkit(const Machine& machine, const Plan& plan, Pro
         return offerFrom(first, machine, plan, progress);
     } catch (const Error& error) {
         // Whoever names a source means that one.
-        const bool named = _request.source != Source::Automatic || !_request.mirror.isEmpty() || (first == Source::Pypi && !_request.indexUrl.isEmpty());
+        const bool named = _request.source != Source::Automatic || !_request.mirror.isEmpty() ||
+                           (first == Source::Pypi && !_request.indexUrl.isEmpty());
         if (named || !meansOutOfReach(error) || (second == Source::Pypi && !pypiCanServe(_catalog, _request, plan))) {
             throw;
         }
-        const QString notice = Tr::tr("%1 The source \"%2\" has the same files, and is used instead.").arg(error.message(), sourceName(second));
+        const QString notice = Tr::tr("%1 The source \"%2\" has the same files, and is used instead.")
+                                   .arg(error.message(), sourceName(second));
         ToolkitOffer offer = offerFrom(second, machine, plan, progress);
         offer.plan.warnings << notice;
         return offer;
     }
 }
 
-PythonOffer Sourcing::findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder, Progress& progress) const {
+PythonOffer Sourcing::findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
+                                   Progress& progress) const {
     const Cancellation& cancellation = progress.cancellation;
     const SourceAccess reach = access(progress);
     const FrameworkOrder order = orderFor(reach, _index, framework, platform);
@@ -166,10 +182,13 @@ PythonOffer Sourcing::findPackages(const FrameworkPlan& framework, const QString
         }
     }
     if (!wheel) {
-        throw Error(ErrorCode::NotOnServer, Tr::tr("%1 does not have uv %2, which installs the Python packages.").arg(_index.toString(), _catalog.uvVersion.text()),
+        throw Error(ErrorCode::NotOnServer,
+                    Tr::tr("%1 does not have uv %2, which installs the Python packages.")
+                        .arg(_index.toString(), _catalog.uvVersion.text()),
                     Tr::tr("Use an index that mirrors PyPI."));
     }
-    PythonOffer offer{Uv(fetchTool(*wheel, progress), workFolder + "/uv", _cache.folder(), cancellation), framework.pythonPath, {}};
+    PythonOffer offer{
+        Uv(fetchTool(*wheel, progress), workFolder + "/uv", _cache.folder(), cancellation), framework.pythonPath, {}};
     if (offer.python.isEmpty()) {
         progress.describe(Part::Framework, Tr::tr("Fetching Python %1").arg(framework.python.text()));
         offer.python = offer.uv.fetchPython(framework.python, workFolder + "/python", cancellation);
@@ -183,7 +202,8 @@ void shareWheels(QList<Download>& toolkit, const QList<Download>& packages) {
     for (Download& wheel : toolkit) {
         const auto same = std::ranges::find(packages, wheel.project, &Download::project);
         if (wheel.part == Part::Toolkit && same != packages.end()) {
-            wheel = {wheel.name, wheel.project, same->version, same->url, same->sha256, same->size, wheel.part, wheel.layout};
+            wheel = {wheel.name,   wheel.project, same->version, same->url,
+                     same->sha256, same->size,    wheel.part,    wheel.layout};
         }
     }
 }

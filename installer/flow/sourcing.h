@@ -29,7 +29,8 @@ class Sourcing {
 
     ToolkitOffer findToolkit(const Machine& machine, const Plan& plan, Progress& progress) const;
     /// Fetches uv, and a Python if the plan needs one, into `workFolder`.
-    PythonOffer findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder, Progress& progress) const;
+    PythonOffer findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
+                             Progress& progress) const;
 
   private:
     SourceAccess access(Progress& progress) const;

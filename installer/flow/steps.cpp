@@ -14,15 +14,18 @@ void addToolkitSteps(QList<Step>& steps, const Proposal& proposal, const Store& 
     const QString prefix = proposal.record.prefix();
     if (proposal.record.isAddOn()) {
         if (!cudnnFilesIn(prefix).isEmpty()) {
-            steps.append({"cudnn", Tr::tr("Move the cuDNN that is in %1 aside; uninstalling brings it back.").arg(prefix), prefix});
+            steps.append({"cudnn",
+                          Tr::tr("Move the cuDNN that is in %1 aside; uninstalling brings it back.").arg(prefix),
+                          prefix});
         }
     } else if (plan.cuda) {
         for (const Record& addOn : store.addOnsIn(prefix)) {
             steps.append({"cudnn", Tr::tr("Uninstall %1, which was added to that toolkit.").arg(addOn.id), prefix});
         }
         steps.append({"toolkit",
-                      (store.holdersOf(prefix).isEmpty() ? Tr::tr("Put CUDA %1 into %2.")
-                                                         : Tr::tr("Put CUDA %1 into %2, in place of what gpusetup put there before."))
+                      (store.holdersOf(prefix).isEmpty()
+                           ? Tr::tr("Put CUDA %1 into %2.")
+                           : Tr::tr("Put CUDA %1 into %2, in place of what gpusetup put there before."))
                           .arg(plan.cuda->version.text(), prefix),
                       prefix});
     }
@@ -32,9 +35,11 @@ void addToolkitSteps(QList<Step>& steps, const Proposal& proposal, const Store& 
     }
 }
 
-void addVenvSteps(QList<Step>& steps, const Proposal& proposal, const FrameworkPlan& framework, const PythonRecord& python) {
+void addVenvSteps(QList<Step>& steps, const Proposal& proposal, const FrameworkPlan& framework,
+                  const PythonRecord& python) {
     if (!python.fetchedPython.isEmpty()) {
-        steps.append({"python", Tr::tr("Fetch Python %1 into %2.").arg(framework.python.text(), python.fetchedPython), python.fetchedPython});
+        steps.append({"python", Tr::tr("Fetch Python %1 into %2.").arg(framework.python.text(), python.fetchedPython),
+                      python.fetchedPython});
     }
     const QString title = (frameworkTitle(framework.name) + ' ' + framework.version.text()).trimmed();
     steps.append({"venv",
@@ -50,11 +55,15 @@ void addEnvironmentSteps(QList<Step>& steps, const Record& record, const Store& 
         QStringList variables{"PATH", "CUDA_HOME", "CUDA_PATH"};
         variables += record.settings().hasCudnn ? QStringList{"CUDNN_PATH"} : QStringList();
         variables += record.libraryPath ? QStringList{"LD_LIBRARY_PATH"} : QStringList();
-        steps.append({"script", Tr::tr("Write %1 and its twin for fish, which set %2.").arg(script.path, variables.join(", ")), script.path});
+        steps.append({"script",
+                      Tr::tr("Write %1 and its twin for fish, which set %2.").arg(script.path, variables.join(", ")),
+                      script.path});
     }
     for (const platform::StartupLine& startup : platform::startupLines(store.folders)) {
-        if (whyUneditable(startup.file).isEmpty() && !hasLine(readTextIfPresent(startup.file).toUtf8(), startup.line.toUtf8())) {
-            steps.append({"startup-file", Tr::tr("Add one line to %1, which loads it.").arg(startup.file), startup.file});
+        if (whyUneditable(startup.file).isEmpty() &&
+            !hasLine(readTextIfPresent(startup.file).toUtf8(), startup.line.toUtf8())) {
+            steps.append(
+                {"startup-file", Tr::tr("Add one line to %1, which loads it.").arg(startup.file), startup.file});
         }
     }
     const QString& link = store.folders.currentToolkitLink;

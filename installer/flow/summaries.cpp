@@ -39,9 +39,10 @@ QList<PlanRow> rowsOf(const Machine& machine) {
     const Driver& driver = machine.driver;
     const QString version = driver.version.isEmpty() ? Tr::tr("none") : joined({driver.version.text(), driver.module});
     rows.append({Tr::tr("NVIDIA driver"), driver.problem.isEmpty() ? version : version + ". " + driver.problem});
-    rows.append({Tr::tr("System"), joined({system.name, system.cpu, (system.libc + ' ' + system.libcVersion.text()).trimmed(),
-                                           system.kind == OsKind::Wsl ? "WSL" : "", system.jetson ? "Jetson" : "",
-                                           system.container ? Tr::tr("in a container") : QString()})});
+    rows.append(
+        {Tr::tr("System"), joined({system.name, system.cpu, (system.libc + ' ' + system.libcVersion.text()).trimmed(),
+                                   system.kind == OsKind::Wsl ? "WSL" : "", system.jetson ? "Jetson" : "",
+                                   system.container ? Tr::tr("in a container") : QString()})});
     rows.append({Tr::tr("Compilers"), versionsOf<Compiler>(machine.compilers, [](const Compiler& item) {
                      return QString(item.name + ' ' + item.version.text());
                  })});
@@ -50,8 +51,9 @@ QList<PlanRow> rowsOf(const Machine& machine) {
     rows.append({"Python", versionsOf<Python>(pythons, [](const Python& item) { return item.version.text(); })});
     for (const FoundToolkit& toolkit : machine.toolkits) {
         const QString cudnn = toolkit.cudnn.isEmpty() ? QString() : "cuDNN " + toolkit.cudnn.text();
-        rows.append({Tr::tr("Toolkit"), joined({Tr::tr("CUDA %1 in %2").arg(toolkit.version.text(), toolkit.path), cudnn,
-                                                toolkit.origin == "unknown" ? QString() : Tr::tr("from %1").arg(toolkit.origin)})});
+        rows.append({Tr::tr("Toolkit"),
+                     joined({Tr::tr("CUDA %1 in %2").arg(toolkit.version.text(), toolkit.path), cudnn,
+                             toolkit.origin == "unknown" ? QString() : Tr::tr("from %1").arg(toolkit.origin)})});
     }
     for (const FreeSpace& space : machine.freeSpace) {
         rows.append({Tr::tr("Free space"), Tr::tr("%1 for %2").arg(formatBytes(space.bytes), space.path)});
@@ -65,18 +67,23 @@ QString sizesText(const Proposal& proposal) {
     }
     return *proposal.downloadBytes == 0
                ? Tr::tr("Nothing to download; about %1 on disk.").arg(formatBytes(proposal.diskBytes))
-               : Tr::tr("%1 to download; about %2 on disk.").arg(formatBytes(*proposal.downloadBytes), formatBytes(proposal.diskBytes));
+               : Tr::tr("%1 to download; about %2 on disk.")
+                     .arg(formatBytes(*proposal.downloadBytes), formatBytes(proposal.diskBytes));
 }
 
 QString outcomeText(const InstallResult& result) {
-    const QString done = (result.changed ? Tr::tr("Installed %1 as %2.") : Tr::tr("%1 is already installed as %2; nothing was changed."))
-                             .arg(result.record.plan().summary(), result.record.id);
+    const QString done =
+        (result.changed ? Tr::tr("Installed %1 as %2.") : Tr::tr("%1 is already installed as %2; nothing was changed."))
+            .arg(result.record.plan().summary(), result.record.id);
     if (result.checks.isEmpty()) {
         return done + ' ' + Tr::tr("It was not checked.");
     }
     using enum Check::Status;
-    return done + ' ' + Tr::tr("Checks: %1 passed, %2 failed, %3 skipped.")
-                            .arg(countWith(result.checks, Passed)).arg(countWith(result.checks, Failed)).arg(countWith(result.checks, Skipped));
+    return done + ' ' +
+           Tr::tr("Checks: %1 passed, %2 failed, %3 skipped.")
+               .arg(countWith(result.checks, Passed))
+               .arg(countWith(result.checks, Failed))
+               .arg(countWith(result.checks, Skipped));
 }
 
 QList<Hint> howToStart(const InstallResult& result) {
@@ -88,8 +95,9 @@ QList<Hint> howToStart(const InstallResult& result) {
         hints.append({Tr::tr("To make new terminals use this toolkit:"), "gpusetup use " + record.id});
     }
     if (const Plan plan = record.plan(); record.python && plan.framework) {
-        hints.append({Tr::tr("To work with %1, switch a terminal to its Python:").arg(frameworkTitle(plan.framework->name)),
-                      platform::venvActivation(record.venv())});
+        hints.append(
+            {Tr::tr("To work with %1, switch a terminal to its Python:").arg(frameworkTitle(plan.framework->name)),
+             platform::venvActivation(record.venv())});
     }
     hints.append({Tr::tr("To take it all back:"), "gpusetup uninstall " + record.id});
     return hints;

@@ -87,14 +87,16 @@ QList<VersionChoice> choicesFor(Field field, const Catalog& catalog, const Machi
 }
 
 QString versionTable(const Catalog& catalog) {
-    QString table = "# Versions for each GPU\n\n"
-                    "What gpusetup plans on x86-64 when nothing is pinned and the driver may be installed. CUDA and cuDNN\n"
-                    "are those that go with PyTorch, or the newest where PyTorch has no build for the GPU.\n"
-                    "`gpusetup catalog --table` writes this page, here from the catalog of " +
-                    catalog.date.toString(Qt::ISODate) + ".\n";
+    QString table =
+        "# Versions for each GPU\n\n"
+        "What gpusetup plans on x86-64 when nothing is pinned and the driver may be installed. CUDA and cuDNN\n"
+        "are those that go with PyTorch, or the newest where PyTorch has no build for the GPU.\n"
+        "`gpusetup catalog --table` writes this page, here from the catalog of " +
+        catalog.date.toString(Qt::ISODate) + ".\n";
     for (const auto& [os, title] : {std::pair{OsKind::Linux, "Linux"}, {OsKind::Windows, "Windows"}}) {
         table += QString("\n## %1\n\n| GPU, compute capability | Driver | CUDA | cuDNN | PyTorch | TensorFlow | JAX |\n"
-                         "|---|---|---|---|---|---|---|\n").arg(title);
+                         "|---|---|---|---|---|---|---|\n")
+                     .arg(title);
         for (const Architecture& architecture : catalog.architectures) {
             table += architecture.jetson ? QString() : tableRow(catalog, architecture, os);
         }

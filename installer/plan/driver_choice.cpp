@@ -61,7 +61,8 @@ QString whyDriverIsFixed(const System& system) {
     return system.canElevate ? QString() : Tr::tr("Changing the driver takes administrator rights.");
 }
 
-Choice chooseForGpus(const Catalog& catalog, const Machine& machine, const Request& request, const QList<PlannedGpu>& gpus) {
+Choice chooseForGpus(const Catalog& catalog, const Machine& machine, const Request& request,
+                     const QList<PlannedGpu>& gpus) {
     const Version& current = machine.driver.version;
     const Setting present{catalog, machine, gpus, current};
     const Search kept = searchWith(present, request, machine.driver.module);
@@ -82,10 +83,11 @@ Choice chooseForGpus(const Catalog& catalog, const Machine& machine, const Reque
         return choice;
     }
     const bool forward = !current.isEmpty() && catalog.branchOf(current) <= branch;
-    const Option change{*changed.stack,
-                        {forward ? DriverAction::Upgrade : DriverAction::Install, branch, current, requiredModule(fresh)},
-                        fresh.driver,
-                        kept.stack || current.isEmpty() ? QString() : kept.why.sentence};
+    const Option change{
+        *changed.stack,
+        {forward ? DriverAction::Upgrade : DriverAction::Install, branch, current, requiredModule(fresh)},
+        fresh.driver,
+        kept.stack || current.isEmpty() ? QString() : kept.why.sentence};
     if (!kept.stack) {
         choice.best = request.driver == DriverChoice::Keep ? std::nullopt : std::optional(change);
         return choice;

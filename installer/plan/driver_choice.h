@@ -8,7 +8,7 @@ namespace gpusetup {
 struct Option {
     Stack stack;
     DriverPlan driver;
-    Version effectiveDriver; ///< what floors are compared with
+    Version effectiveDriver;  ///< what floors are compared with
     QString whyDriverChanges; ///< the rule that the present driver breaks, if it does
 };
 
@@ -22,6 +22,7 @@ struct Choice {
 QString whyDriverIsFixed(const System& system);
 
 /// The best CUDA stack on which all these GPUs work, keeping the driver or changing it.
-Choice chooseForGpus(const Catalog& catalog, const Machine& machine, const Request& request, const QList<PlannedGpu>& gpus);
+Choice chooseForGpus(const Catalog& catalog, const Machine& machine, const Request& request,
+                     const QList<PlannedGpu>& gpus);
 
 } // namespace gpusetup

@@ -41,7 +41,8 @@ QList<const Release*> ranked(const QList<Release>& releases, Filter filter, Rank
 }
 
 template <class Filter>
-QList<const CudaRelease*> rankedToolkits(const Setting& setting, const Want& want, const FrameworkBuild* build, Filter filter) {
+QList<const CudaRelease*> rankedToolkits(const Setting& setting, const Want& want, const FrameworkBuild* build,
+                                         Filter filter) {
     const bool compilesAtRunTime = build != nullptr && !build->minCapability.isEmpty();
     const bool follows = build != nullptr && !compilesAtRunTime && !wantsNewest(want);
     return ranked(setting.catalog.cuda, filter, [&](const CudaRelease& toolkit) {
@@ -49,21 +50,25 @@ QList<const CudaRelease*> rankedToolkits(const Setting& setting, const Want& wan
         // A build that loads the toolkit's libraries is better served by one that gpusetup can install.
         const bool atBuildsMinor =
             follows && toolkit.series == build->cuda && (automatic || build->libraries != Libraries::System);
-        const bool suitsDriver = compilesAtRunTime ? setting.driverMeets(toolkit.full) : plainBuildRuns(setting, toolkit);
+        const bool suitsDriver =
+            compilesAtRunTime ? setting.driverMeets(toolkit.full) : plainBuildRuns(setting, toolkit);
         const bool installed = std::ranges::any_of(setting.machine.toolkits, [&](const FoundToolkit& found) {
             return found.origin == "gpusetup" && found.version == toolkit.version;
         });
         return std::tuple(atBuildsMinor, follows && toolkit.version == build->toolkit, automatic,
-                          suitsDriver || wantsNewest(want), toolkit.series, installed && !wantsNewest(want), toolkit.version);
+                          suitsDriver || wantsNewest(want), toolkit.series, installed && !wantsNewest(want),
+                          toolkit.version);
     });
 }
 
 template <class Filter>
-QList<const CudnnRelease*> rankedCudnns(const Setting& setting, const Want& want, const FrameworkBuild* build, Filter filter) {
+QList<const CudnnRelease*> rankedCudnns(const Setting& setting, const Want& want, const FrameworkBuild* build,
+                                        Filter filter) {
     const bool follows = build != nullptr && build->libraries == Libraries::Bundled && !wantsNewest(want);
     return ranked(setting.catalog.cudnn, filter, [&](const CudnnRelease& cudnn) {
         int sharedParts = 0;
-        while (follows && sharedParts < build->cudnn.size() && cudnn.version.part(sharedParts) == build->cudnn.part(sharedParts)) {
+        while (follows && sharedParts < build->cudnn.size() &&
+               cudnn.version.part(sharedParts) == build->cudnn.part(sharedParts)) {
             ++sharedParts;
         }
         return std::pair(sharedParts, cudnn.version);
@@ -105,7 +110,8 @@ Verdict offerFault(const Request& request, const CudaRelease& toolkit, const Fra
                                   toolkit.series.text())};
     }
     if (request.source == Source::Pypi && !toolkit.onPypi) {
-        return Violation{0, Hurdle::Exists, Tr::tr("PyPI has no complete toolkit for CUDA %1.").arg(toolkit.series.text())};
+        return Violation{0, Hurdle::Exists,
+                         Tr::tr("PyPI has no complete toolkit for CUDA %1.").arg(toolkit.series.text())};
     }
     return std::nullopt;
 }
@@ -114,7 +120,8 @@ Verdict addToolkit(Stack& stack, const Setting& setting, const Request& request)
     const FrameworkBuild* build = stack.build;
     Search search;
     const auto offered = [&](const CudaRelease& toolkit) {
-        const bool related = request.cuda.isPinned() || build == nullptr || toolkit.series.part(0) == build->cuda.part(0);
+        const bool related =
+            request.cuda.isPinned() || build == nullptr || toolkit.series.part(0) == build->cuda.part(0);
         return related && request.cuda.rule.allows(toolkit.version) && !request.missingCuda.contains(toolkit.version);
     };
     for (const CudaRelease* toolkit : rankedToolkits(setting, request.cuda, build, offered)) {
@@ -139,7 +146,9 @@ Verdict addToolkit(Stack& stack, const Setting& setting, const Request& request)
 /// Left alone, pip would fetch the newest of NVIDIA's wheels, which this GPU or driver may not run.
 Verdict pinFloatingWheels(Stack& stack, const Setting& setting, const Request& request) {
     const FrameworkBuild& build = *stack.build;
-    const auto usable = [&](const CudaRelease& toolkit) { return runsOn(build, toolkit) && !toolkitFault(setting, toolkit); };
+    const auto usable = [&](const CudaRelease& toolkit) {
+        return runsOn(build, toolkit) && !toolkitFault(setting, toolkit);
+    };
     for (const CudaRelease* toolkit : QList{stack.toolkit} + rankedToolkits(setting, {}, &build, usable)) {
         if (toolkit == nullptr || !usable(*toolkit)) {
             continue;
@@ -148,8 +157,9 @@ Verdict pinFloatingWheels(Stack& stack, const Setting& setting, const Request& r
             return runsOn(build, cudnn) && servesCuda(cudnn.pypi.value(setting.platform), toolkit->series) &&
                    !cudnnFault(setting, cudnn.version, toolkit->series);
         };
-        stack.wheelsCudnn = stack.cudnn != nullptr && suits(*stack.cudnn) ? stack.cudnn
-                                                                         : rankedCudnns(setting, {}, &build, suits).value(0);
+        stack.wheelsCudnn = stack.cudnn != nullptr && suits(*stack.cudnn)
+                                ? stack.cudnn
+                                : rankedCudnns(setting, {}, &build, suits).value(0);
         if (stack.wheelsCudnn != nullptr) {
             stack.wheelsToolkit = toolkit;
             return std::nullopt;

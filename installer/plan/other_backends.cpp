@@ -14,7 +14,8 @@ struct OtherGpu {
 };
 
 /// The Intel and AMD GPUs that PyTorch has a build for, cards before built-in graphics.
-QList<OtherGpu> supportedGpus(const Catalog& catalog, const Machine& machine, const Request& request, QList<PlannedGpu>& gpus) {
+QList<OtherGpu> supportedGpus(const Catalog& catalog, const Machine& machine, const Request& request,
+                              QList<PlannedGpu>& gpus) {
     QList<OtherGpu> found;
     for (qsizetype index = 0; index < gpus.size(); ++index) {
         PlannedGpu& planned = gpus[index];
@@ -29,7 +30,8 @@ QList<OtherGpu> supportedGpus(const Catalog& catalog, const Machine& machine, co
         const OtherGpuSupport& support = machine.system.kind == OsKind::Windows ? family->onWindows : family->onLinux;
         // PyTorch's rocm wheels need the amdgpu kernel driver, which WSL lacks.
         const bool runsHere = !(support.backend == "rocm" && machine.system.kind == OsKind::Wsl);
-        if (!support.backend.isEmpty() && runsHere && (request.build.isEmpty() || request.build.startsWith(support.backend))) {
+        if (!support.backend.isEmpty() && runsHere &&
+            (request.build.isEmpty() || request.build.startsWith(support.backend))) {
             found.append({index, family, support});
         }
     }
@@ -40,9 +42,11 @@ QList<OtherGpu> supportedGpus(const Catalog& catalog, const Machine& machine, co
 void adviseOnCode(Plan& plan) {
     if (plan.framework && plan.framework->name == "torch") {
         if (plan.backend == "rocm") {
-            plan.reasons << Tr::tr("In the rocm build, .cuda() and .to(\"cuda\") stay as they are, and use the AMD GPU.");
+            plan.reasons << Tr::tr(
+                "In the rocm build, .cuda() and .to(\"cuda\") stay as they are, and use the AMD GPU.");
         } else {
-            plan.reasons << Tr::tr("Where a tutorial has .cuda() or .to(\"cuda\"), write .to(\"%1\").").arg(plan.backend);
+            plan.reasons
+                << Tr::tr("Where a tutorial has .cuda() or .to(\"cuda\"), write .to(\"%1\").").arg(plan.backend);
         }
     }
     if (std::ranges::any_of(plan.gpus, [](const PlannedGpu& planned) {
@@ -55,14 +59,17 @@ void adviseOnCode(Plan& plan) {
 
 void adviseOnDriver(Plan& plan, const OtherGpu& gpu) {
     if (plan.backend == "xpu") {
-        plan.warnings << Tr::tr("The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.");
+        plan.warnings << Tr::tr(
+            "The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.");
     } else if (plan.os == OsKind::Windows) {
         plan.warnings << Tr::tr("The rocm build needs Windows 11 and AMD's current Adrenalin driver.");
     } else {
-        plan.warnings << Tr::tr("The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.");
+        plan.warnings << Tr::tr(
+            "The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.");
     }
     if (!gpu.support.variable.isEmpty()) {
-        plan.warnings << Tr::tr("AMD does not support this card officially. It runs with %1 in the environment.").arg(gpu.support.variable);
+        plan.warnings << Tr::tr("AMD does not support this card officially. It runs with %1 in the environment.")
+                             .arg(gpu.support.variable);
     }
 }
 
@@ -96,7 +103,8 @@ std::optional<Plan> planFor(const Setting& setting, const Request& request, QLis
     }
     const Stack stack = *std::exchange(search.stack, std::nullopt);
     for (PlannedGpu& planned : gpus) {
-        if (!planned.gpu.isNvidia() && planned.gpu.reachable && otherFamilyOf(planned.gpu, setting.catalog) == gpu.family) {
+        if (!planned.gpu.isNvidia() && planned.gpu.reachable &&
+            otherFamilyOf(planned.gpu, setting.catalog) == gpu.family) {
             planned = {planned.gpu, true, {}, {}};
         }
     }
@@ -107,7 +115,8 @@ std::optional<Plan> planFor(const Setting& setting, const Request& request, QLis
     addFramework(plan, setting.catalog, request, stack);
     if (unlisted && plan.framework) {
         plan.framework->index = gpu.support.index;
-        plan.warnings << Tr::tr("This build comes from AMD's own index, which decides its version: %1").arg(gpu.support.index);
+        plan.warnings
+            << Tr::tr("This build comes from AMD's own index, which decides its version: %1").arg(gpu.support.index);
     }
     adviseOnDriver(plan, gpu);
     adviseOnCode(plan);

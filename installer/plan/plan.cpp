@@ -103,7 +103,9 @@ QString Plan::summary() const {
 }
 
 QList<PlanRow> rowsOf(const Plan& plan) {
-    const auto marked = [](const QString& text, bool manual) { return manual ? Tr::tr("%1, by hand").arg(text) : text; };
+    const auto marked = [](const QString& text, bool manual) {
+        return manual ? Tr::tr("%1, by hand").arg(text) : text;
+    };
     QList<PlanRow> rows;
     for (const PlannedGpu& planned : plan.gpus) {
         rows.append({Tr::tr("GPU"), gpuText(planned)});
@@ -120,7 +122,8 @@ QList<PlanRow> rowsOf(const Plan& plan) {
                                      plan.cudnn->manual)});
     }
     if (plan.framework) {
-        rows.append({frameworkTitle(plan.framework->name), marked(frameworkText(*plan.framework), plan.framework->manual)});
+        rows.append(
+            {frameworkTitle(plan.framework->name), marked(frameworkText(*plan.framework), plan.framework->manual)});
         rows.append({"Python", plan.framework->python.text()});
     }
     return rows;
@@ -131,8 +134,9 @@ QJsonObject toJson(const Plan& plan) {
         return QJsonObject{{"version", part.version.text()}, {"manual", part.manual}};
     };
     const auto cudnn = [](const CudnnPlan& part) {
-        return QJsonObject{
-            {"version", orNull(part.version.first(3))}, {"cuda", QString::number(part.cudaMajor)}, {"manual", part.manual}};
+        return QJsonObject{{"version", orNull(part.version.first(3))},
+                           {"cuda", QString::number(part.cudaMajor)},
+                           {"manual", part.manual}};
     };
     const auto step = [](const ManualStep& item) {
         return QJsonObject{{"part", item.part}, {"text", item.text}, {"url", item.url}};
@@ -173,8 +177,9 @@ Plan planFromJson(const QJsonObject& json) {
                           gpu["reason"].toString()};
     });
     const QJsonObject driver = json["driver"].toObject();
-    plan.driver = {static_cast<DriverAction>(std::max<qsizetype>(0, actionNames().indexOf(driver["action"].toString()))),
-                   versionAt(driver, "version"), versionAt(driver, "current"), driver["module"].toString()};
+    plan.driver = {
+        static_cast<DriverAction>(std::max<qsizetype>(0, actionNames().indexOf(driver["action"].toString()))),
+        versionAt(driver, "version"), versionAt(driver, "current"), driver["module"].toString()};
     if (const QJsonObject part = json["cuda"].toObject(); !part.isEmpty()) {
         plan.cuda = CudaPlan{versionAt(part, "version"), part["manual"].toBool()};
     }

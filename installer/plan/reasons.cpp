@@ -16,10 +16,13 @@ void addDriver(Plan& plan, const Setting& setting, const Request& request, const
     const Catalog& catalog = setting.catalog;
     const QString fixed = whyDriverIsFixed(setting.machine.system);
     if (!driver.changes()) {
-        plan.reasons << (Tr::tr("Driver %1 is kept: it runs everything in this plan.").arg(driver.version.text()) + ' ' + fixed).trimmed();
+        plan.reasons << (Tr::tr("Driver %1 is kept: it runs everything in this plan.").arg(driver.version.text()) +
+                         ' ' + fixed)
+                            .trimmed();
         if (catalog.branchOf(driver.version) > catalog.branches.last().branch) {
             plan.warnings << Tr::tr("Driver %1 is newer than the catalog. Newer drivers run what older ones do, so "
-                                    "this plan should hold.").arg(driver.version.text());
+                                    "this plan should hold.")
+                                 .arg(driver.version.text());
         }
         if (request.driver == DriverChoice::Update && !fixed.isEmpty()) {
             plan.warnings << Tr::tr("The driver can't be updated from here. %1").arg(fixed);
@@ -32,7 +35,8 @@ void addDriver(Plan& plan, const Setting& setting, const Request& request, const
     } else if (why.isEmpty()) {
         why = request.driver == DriverChoice::Update
                   ? Tr::tr("You asked for a newer driver.")
-                  : Tr::tr("Driver %1 would hold %2 back too far.").arg(driver.current.text(), frameworkTitle(request.frameworkName));
+                  : Tr::tr("Driver %1 would hold %2 back too far.")
+                        .arg(driver.current.text(), frameworkTitle(request.frameworkName));
     }
     plan.reasons << Tr::tr("%1 Branch %2 is the newest driver for this GPU.").arg(why, driver.version.text());
     QString step = Tr::tr("Install NVIDIA's driver from branch %1, then restart.").arg(driver.version.text());
@@ -52,7 +56,8 @@ void warnOfCompiler(Plan& plan, const Machine& machine, const CudaRelease& toolk
     }
     const auto gcc = std::ranges::find(machine.compilers, "gcc", &Compiler::name);
     if (gcc == machine.compilers.end()) {
-        plan.warnings << Tr::tr("nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.");
+        plan.warnings << Tr::tr(
+            "nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.");
     } else if (!toolkit.maxGcc.isEmpty() && gcc->version.first(1) > toolkit.maxGcc) {
         plan.warnings << Tr::tr("CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it "
                                 "in NVCC_CCBIN or with nvcc's -ccbin.")
@@ -68,9 +73,11 @@ void addToolkit(Plan& plan, const Setting& setting, const Request& request, cons
     if (request.cuda.isPinned()) {
         plan.reasons << Tr::tr("CUDA %1 is what you asked for, and it suits this GPU and driver.").arg(version);
     } else if (stack.build != nullptr && stack.build->cuda == toolkit.series) {
-        plan.reasons << Tr::tr("CUDA %1 is the version that %2 is built with, so extensions compile.").arg(version, framework);
+        plan.reasons
+            << Tr::tr("CUDA %1 is the version that %2 is built with, so extensions compile.").arg(version, framework);
     } else if (stack.build != nullptr) {
-        plan.reasons << Tr::tr("CUDA %1 shares its major version with %2, and suits this GPU and driver.").arg(version, framework);
+        plan.reasons << Tr::tr("CUDA %1 shares its major version with %2, and suits this GPU and driver.")
+                            .arg(version, framework);
     } else {
         plan.reasons << Tr::tr("CUDA %1 is the newest toolkit whose programs run on this GPU and driver.").arg(version);
     }
@@ -80,9 +87,11 @@ void addToolkit(Plan& plan, const Setting& setting, const Request& request, cons
                              .arg(toolkit.series.text(), QString(setting.gpus.first().target.text()).remove('.'));
     }
     if (plan.cuda->manual) {
-        addManualStep(plan, "cuda",
-                      Tr::tr("CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.").arg(version),
-                      toolkit.manualPage);
+        addManualStep(
+            plan, "cuda",
+            Tr::tr("CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.")
+                .arg(version),
+            toolkit.manualPage);
     }
     warnOfCompiler(plan, setting.machine, toolkit);
 }
@@ -104,9 +113,11 @@ void addCudnn(Plan& plan, const Setting& setting, const Request& request, const 
     if (request.cudnn.isPinned()) {
         plan.reasons << Tr::tr("cuDNN %1 is what you asked for, and it is built for this CUDA.").arg(version);
     } else if (bundled) {
-        plan.reasons << Tr::tr("cuDNN %1 is the release that %2 brings with it.").arg(version, frameworkTitle(request.frameworkName));
+        plan.reasons << Tr::tr("cuDNN %1 is the release that %2 brings with it.")
+                            .arg(version, frameworkTitle(request.frameworkName));
     } else {
-        plan.reasons << Tr::tr("cuDNN %1 is the newest release on offer that suits the rest of this plan.").arg(version);
+        plan.reasons
+            << Tr::tr("cuDNN %1 is the newest release on offer that suits the rest of this plan.").arg(version);
     }
     if (cudnn.manual) {
         addManualStep(plan, "cudnn",
@@ -116,7 +127,8 @@ void addCudnn(Plan& plan, const Setting& setting, const Request& request, const 
                       setting.catalog.pages["cudnn"]);
     } else if (toolkitByHand) {
         plan.warnings << Tr::tr("Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 "
-                                "--prefix CUDA_DIR").arg(version);
+                                "--prefix CUDA_DIR")
+                             .arg(version);
     }
 }
 
@@ -125,17 +137,21 @@ void explainCudaBuild(Plan& plan, const Setting& setting, const Request& request
     const QString title = frameworkTitle(request.frameworkName);
     plan.reasons << (request.framework.isPinned()
                          ? Tr::tr("%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.")
-                         : Tr::tr("%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build."))
+                         : Tr::tr(
+                               "%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build."))
                         .arg(title, build.version.text(), build.name);
     if (stack.ptxOnly) {
         plan.warnings << Tr::tr("No build of %1 holds machine code for this GPU. The driver will compile its PTX "
-                                "instead, which makes the first start very slow, and may fail.").arg(title);
-    } else if (build.libraries == Libraries::Bundled && !setting.driverMeets(setting.catalog.cudaSeries(build.cuda)->full)) {
+                                "instead, which makes the first start very slow, and may fail.")
+                             .arg(title);
+    } else if (build.libraries == Libraries::Bundled &&
+               !setting.driverMeets(setting.catalog.cudaSeries(build.cuda)->full)) {
         plan.reasons << Tr::tr("The driver is older than CUDA %1, but runs this build: they share a major version.")
                             .arg(build.cuda.text());
     }
     if (plan.os == OsKind::Windows && request.frameworkName == "tensorflow") {
-        plan.warnings << Tr::tr("Later releases of TensorFlow use the GPU only in WSL2: %1").arg(setting.catalog.pages["wsl"]);
+        plan.warnings
+            << Tr::tr("Later releases of TensorFlow use the GPU only in WSL2: %1").arg(setting.catalog.pages["wsl"]);
     }
 }
 
@@ -169,7 +185,8 @@ void addFramework(Plan& plan, const Catalog& catalog, const Request& request, co
     plan.framework = FrameworkPlan{.name = request.frameworkName,
                                    .version = build.version,
                                    .build = build.name,
-                                   .python = request.python.rule.anchor().size() > 2 ? stack.python.version : stack.python.version.series(),
+                                   .python = request.python.rule.anchor().size() > 2 ? stack.python.version
+                                                                                     : stack.python.version.series(),
                                    .pythonPath = stack.python.path,
                                    .index = ownIndex ? catalog.hosts["torch"] + '/' + build.name : QString(),
                                    .extra = build.extra,
@@ -228,8 +245,9 @@ Plan cudaPlan(const Catalog& catalog, const Machine& machine, const Request& req
 
 void offerAlternative(Plan& plan, const Plan& other) {
     plan.alternative = std::make_shared<const Plan>(other);
-    plan.reasons << (other.driver.changes() ? Tr::tr("With a driver from branch %1 (--update-driver), the plan would be %2.")
-                                            : Tr::tr("With driver %1 kept (--keep-driver), the plan would be %2."))
+    plan.reasons << (other.driver.changes()
+                         ? Tr::tr("With a driver from branch %1 (--update-driver), the plan would be %2.")
+                         : Tr::tr("With driver %1 kept (--keep-driver), the plan would be %2."))
                         .arg(other.driver.version.text(), other.summary());
 }
 

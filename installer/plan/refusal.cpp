@@ -9,8 +9,10 @@
 namespace gpusetup {
 namespace {
 
-template <class Release> void requireKnown(const QString& title, const Want& want, const QList<Release>& releases, const Catalog& catalog) {
-    if (!want.isPinned() || std::ranges::any_of(releases, [&](const Release& release) { return want.rule.allows(release.version); })) {
+template <class Release>
+void requireKnown(const QString& title, const Want& want, const QList<Release>& releases, const Catalog& catalog) {
+    if (!want.isPinned() ||
+        std::ranges::any_of(releases, [&](const Release& release) { return want.rule.allows(release.version); })) {
         return;
     }
     const auto above = std::ranges::upper_bound(releases, want.rule.anchor(), {}, &Release::version);
@@ -21,9 +23,10 @@ template <class Release> void requireKnown(const QString& title, const Want& wan
     if (above != releases.end()) {
         closest << above->version.first(3).text();
     }
-    throw Error(ErrorCode::UnknownVersion,
-                Tr::tr("%1 %2 is not in the catalog of %3.").arg(title, want.rule.text(), catalog.date.toString(Qt::ISODate)),
-                Tr::tr("The closest: %1. For a newer release, give a newer catalog with --catalog.").arg(closest.join(", ")));
+    throw Error(
+        ErrorCode::UnknownVersion,
+        Tr::tr("%1 %2 is not in the catalog of %3.").arg(title, want.rule.text(), catalog.date.toString(Qt::ISODate)),
+        Tr::tr("The closest: %1. For a newer release, give a newer catalog with --catalog.").arg(closest.join(", ")));
 }
 
 /// A demand that can be given up, and how to state what was got in its place.
@@ -41,11 +44,16 @@ QList<Concession> concessionsFor(const Request& request) {
         {!request.companions.isEmpty(), [](Request& r) { r.companions.clear(); }, nothing},
         {request.source != Source::Automatic, [](Request& r) { r.source = Source::Automatic; }, nothing},
         {request.cudnn.named || request.cudnn.none, [](Request& r) { r.cudnn = {}; },
-         [](Request& r, const Plan& plan) { r.cudnn = plan.cudnn ? Want::prefix(plan.cudnn->version.first(3)) : Want(); }},
-        {request.existingToolkit.isEmpty() && (request.cuda.named || request.cuda.none), [](Request& r) { r.cuda = {}; },
+         [](Request& r, const Plan& plan) {
+             r.cudnn = plan.cudnn ? Want::prefix(plan.cudnn->version.first(3)) : Want();
+         }},
+        {request.existingToolkit.isEmpty() && (request.cuda.named || request.cuda.none),
+         [](Request& r) { r.cuda = {}; },
          [](Request& r, const Plan& plan) { r.cuda = plan.cuda ? Want::prefix(plan.cuda->version.series()) : Want(); }},
         {request.python.isPinned(), [](Request& r) { r.python = {}; },
-         [](Request& r, const Plan& plan) { r.python = plan.framework ? Want::prefix(plan.framework->python) : Want(); }},
+         [](Request& r, const Plan& plan) {
+             r.python = plan.framework ? Want::prefix(plan.framework->python) : Want();
+         }},
         {request.driver == DriverChoice::Keep, [](Request& r) { r.driver = DriverChoice::Update; }, nothing},
         {request.framework.isPinned(), [](Request& r) { r.framework.rule = {}; }, nothing},
     };
@@ -54,7 +62,8 @@ QList<Concession> concessionsFor(const Request& request) {
 }
 
 /// Of the releases that work, the first after the one asked for, or else the last before it.
-void pinClosestRelease(const Catalog& catalog, const Machine& machine, Request& relaxed, const Version& asked, Plan& plan) {
+void pinClosestRelease(const Catalog& catalog, const Machine& machine, Request& relaxed, const Version& asked,
+                       Plan& plan) {
     QList<Version> order;
     QList<Version> older;
     for (const FrameworkBuild& build : *catalog.frameworks.constFind(relaxed.frameworkName)) {
@@ -83,13 +92,16 @@ void refuseUnknownVersions(const Catalog& catalog, const Request& request) {
     if (!request.fromTutorial) { // a tutorial's version is no slip of the user's: it gets the nearest that works
         requireKnown("CUDA", request.cuda, catalog.cuda, catalog);
         requireKnown("cuDNN", request.cudnn, catalog.cudnn, catalog);
-        requireKnown(frameworkTitle(request.frameworkName), request.framework, catalog.frameworks[request.frameworkName], catalog);
+        requireKnown(frameworkTitle(request.frameworkName), request.framework,
+                     catalog.frameworks[request.frameworkName], catalog);
     }
 }
 
 void refuseJetson(const Catalog& catalog, const Machine& machine) {
-    if (machine.system.jetson || std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return isJetson(gpu, catalog); })) {
-        throw Error(ErrorCode::NoCombination, Tr::tr("This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack."),
+    if (machine.system.jetson ||
+        std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return isJetson(gpu, catalog); })) {
+        throw Error(ErrorCode::NoCombination,
+                    Tr::tr("This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack."),
                     Tr::tr("Install JetPack, and NVIDIA's PyTorch for it: %1").arg(catalog.pages["jetpack"]));
     }
 }
@@ -132,9 +144,9 @@ Error refusal(const Catalog& catalog, const Machine& machine, const Request& req
         QStringList arguments = wantArguments(*nearest);
         suggestion = QJsonObject{{"arguments", QJsonArray::fromStringList(arguments)}, {"plan", toJson(plan)}};
         std::ranges::transform(arguments, arguments.begin(), shellQuoted);
-        remedy << (arguments.isEmpty()
-                       ? Tr::tr("With no versions named, the plan is %1.").arg(plan.summary())
-                       : Tr::tr("The nearest request that works is %1, which gives %2.").arg(arguments.join(' '), plan.summary()));
+        remedy << (arguments.isEmpty() ? Tr::tr("With no versions named, the plan is %1.").arg(plan.summary())
+                                       : Tr::tr("The nearest request that works is %1, which gives %2.")
+                                             .arg(arguments.join(' '), plan.summary()));
     }
     if (machine.system.kind == OsKind::Windows && request.frameworkName != "torch") {
         remedy << wslAdvice(catalog, request);
@@ -143,7 +155,8 @@ Error refusal(const Catalog& catalog, const Machine& machine, const Request& req
         remedy << Tr::tr("To prepare for a card that is not here yet, name it with --gpu.");
     }
     if (remedy.isEmpty()) {
-        remedy << Tr::tr("No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.");
+        remedy << Tr::tr(
+            "No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.");
     }
     return Error(ErrorCode::NoCombination, violation.sentence, remedy.join(' '))
         .with("rule", violation.rule > 0 ? QJsonValue(violation.rule) : QJsonValue())

@@ -21,9 +21,9 @@ bool Request::addsCudnnToExistingToolkit() const {
 std::optional<VersionRule> parseComparisons(const QString& text) {
     using enum VersionRule::Test;
     static const QRegularExpression form(R"(\A\s*(===?|~=|!=|>=|<=|>|<|=)\s*v?([\d.]*\d)(\.\*|\*)?\s*\z)");
-    static const QHash<QString, VersionRule::Test> tests{{"==", Equal},   {"===", Equal}, {"=", Prefix},
+    static const QHash<QString, VersionRule::Test> tests{{"==", Equal},    {"===", Equal},  {"=", Prefix},
                                                          {"!=", NotEqual}, {">=", AtLeast}, {">", Above},
-                                                         {"<=", AtMost},  {"<", Below},   {"~=", AtLeast}};
+                                                         {"<=", AtMost},   {"<", Below},    {"~=", AtLeast}};
     VersionRule rule;
     for (const QString& clause : text.split(',')) {
         const QRegularExpressionMatch match = form.match(clause);

@@ -77,12 +77,14 @@ Choice chooseGuessing(const Catalog& catalog, const Machine& machine, const Requ
 }
 
 /// Adding cuDNN to a toolkit needs no GPU and leaves the driver alone, but still suits those that are there.
-Resolution planCudnnAlone(const Catalog& catalog, const Machine& machine, const Request& request, QList<PlannedGpu> gpus) {
+Resolution planCudnnAlone(const Catalog& catalog, const Machine& machine, const Request& request,
+                          QList<PlannedGpu> gpus) {
     const Version driver = machine.driver.version;
     Setting setting{catalog, machine, {}, driver.isEmpty() ? lastReleaseOf(catalog.branches.last().branch) : driver};
     const CudaRelease* toolkit = catalog.cudaSeries(request.existingToolkit.series());
     for (PlannedGpu& planned : gpus) {
-        planned.used = !planned.target.isEmpty() && (toolkit == nullptr || holdsCodeFor(toolkit->targets, planned.target));
+        planned.used =
+            !planned.target.isEmpty() && (toolkit == nullptr || holdsCodeFor(toolkit->targets, planned.target));
         if (planned.used) {
             setting.gpus << planned;
         } else if (planned.note.isEmpty()) {
@@ -140,7 +142,8 @@ Resolution tryResolve(const Catalog& catalog, const Machine& machine, const Requ
         if (request.cuda.isPinned() || request.cudnn.isPinned()) {
             return Violation{5, Hurdle::SharedMajor, Tr::tr("The %1 build does not use CUDA.").arg(request.build)};
         }
-        return planWithoutCuda(catalog, machine, request, gpus, Tr::tr("The %1 build was asked for.").arg(request.build));
+        return planWithoutCuda(catalog, machine, request, gpus,
+                               Tr::tr("The %1 build was asked for.").arg(request.build));
     }
     const Choice choice = chooseGuessing(catalog, machine, request, gpus);
     if (choice.best) {
@@ -150,8 +153,9 @@ Resolution tryResolve(const Catalog& catalog, const Machine& machine, const Requ
         }
         return plan;
     }
-    const bool insistsOnCuda = (request.cuda.named && !request.cuda.none) || (request.cudnn.named && !request.cudnn.none) ||
-                               !request.build.isEmpty() || !request.cudnnArchive.isEmpty();
+    const bool insistsOnCuda = (request.cuda.named && !request.cuda.none) ||
+                               (request.cudnn.named && !request.cudnn.none) || !request.build.isEmpty() ||
+                               !request.cudnnArchive.isEmpty();
     const QString why = whyNoCuda(catalog, machine, request, choice.why);
     if (choice.why.sentence.isEmpty() && insistsOnCuda) {
         return Violation{1, Hurdle::Exists, why};
@@ -162,19 +166,23 @@ Resolution tryResolve(const Catalog& catalog, const Machine& machine, const Requ
     return planWithoutCuda(catalog, machine, request, gpus, why);
 }
 
-QString whyCudnnWontDo(const Catalog& catalog, const Machine& machine, const Plan& plan, const Version& cudnn, const Version& cuda) {
+QString whyCudnnWontDo(const Catalog& catalog, const Machine& machine, const Plan& plan, const Version& cudnn,
+                       const Version& cuda) {
     bool known = false;
     bool builtForIt = false;
     for (const CudnnRelease& release : catalog.cudnn) {
-        const QList<Version> majors = release.version.series() == cudnn.series() ? release.cuda.value(plan.platform) : QList<Version>();
+        const QList<Version> majors =
+            release.version.series() == cudnn.series() ? release.cuda.value(plan.platform) : QList<Version>();
         known = known || !majors.isEmpty();
-        builtForIt = builtForIt || std::ranges::any_of(majors, [&](const Version& major) { return major.part(0) == cuda.part(0); });
+        builtForIt = builtForIt ||
+                     std::ranges::any_of(majors, [&](const Version& major) { return major.part(0) == cuda.part(0); });
     }
     if (known && !builtForIt) {
         return Tr::tr("That release was never built for CUDA %1.").arg(cuda.part(0));
     }
     const bool driverIsKnown = plan.driver.action == DriverAction::Keep;
-    Setting setting{catalog, machine, plan.gpus, driverIsKnown ? plan.driver.version : lastReleaseOf(catalog.branches.last().branch)};
+    Setting setting{catalog, machine, plan.gpus,
+                    driverIsKnown ? plan.driver.version : lastReleaseOf(catalog.branches.last().branch)};
     setting.gpus.removeIf([](const PlannedGpu& planned) { return !planned.used; });
     return cudnnFault(setting, cudnn, cuda).value_or(Violation()).sentence;
 }

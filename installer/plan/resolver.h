@@ -11,6 +11,7 @@ Resolution tryResolve(const Catalog& catalog, const Machine& machine, const Requ
 Plan resolve(const Catalog& catalog, const Machine& machine, const Request& request);
 
 /// Why a cuDNN that the user supplies breaks rule 3 in this plan; empty if it doesn't.
-QString whyCudnnWontDo(const Catalog& catalog, const Machine& machine, const Plan& plan, const Version& cudnn, const Version& cuda);
+QString whyCudnnWontDo(const Catalog& catalog, const Machine& machine, const Plan& plan, const Version& cudnn,
+                       const Version& cuda);
 
 } // namespace gpusetup

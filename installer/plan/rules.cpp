@@ -25,7 +25,8 @@ Verdict gpuDriverFault(const Setting& setting, const PlannedGpu& planned, const 
         return broken(Tr::tr("The %1 is older than every driver that gpusetup knows.").arg(titleOf(planned)));
     }
     if (setting.driver < architecture->firstBranch) {
-        return broken(Tr::tr("The %1 needs driver %2 or newer.").arg(titleOf(planned), architecture->firstBranch.text()));
+        return broken(
+            Tr::tr("The %1 needs driver %2 or newer.").arg(titleOf(planned), architecture->firstBranch.text()));
     }
     if (!architecture->lastBranch.isEmpty() && setting.catalog.branchOf(setting.driver) > architecture->lastBranch) {
         return broken(Tr::tr("Drivers after branch %1 no longer support the %2.")
@@ -44,7 +45,9 @@ Verdict tooOldForGpus(const Setting& setting, const Version& cuda) {
     for (const PlannedGpu& planned : setting.gpus) {
         const Architecture* architecture = setting.catalog.architectureOf(planned.target);
         if (architecture != nullptr && cuda < architecture->firstCuda) {
-            return Violation{3, Hurdle::Code, Tr::tr("The %1 needs CUDA %2 or newer.").arg(titleOf(planned), architecture->firstCuda.text())};
+            return Violation{
+                3, Hurdle::Code,
+                Tr::tr("The %1 needs CUDA %2 or newer.").arg(titleOf(planned), architecture->firstCuda.text())};
         }
     }
     return std::nullopt;
@@ -65,7 +68,8 @@ bool isNewerThanCatalog(const Version& capability, const Catalog& catalog) {
 QString requiredModule(const Setting& setting) {
     for (const PlannedGpu& planned : setting.gpus) {
         const Architecture* architecture = setting.catalog.architectureOf(planned.target);
-        if (setting.machine.system.kind == OsKind::Linux && architecture != nullptr && !architecture->module.isEmpty()) {
+        if (setting.machine.system.kind == OsKind::Linux && architecture != nullptr &&
+            !architecture->module.isEmpty()) {
             return architecture->module;
         }
     }
@@ -165,7 +169,8 @@ Verdict cudaBuildFault(const Setting& setting, const QString& title, const Frame
     }
     if (build.libraries == Libraries::Bundled && !build.cudnn.isEmpty()) {
         if (const Verdict fault = cudnnFault(setting, build.cudnn, build.cuda)) {
-            return Violation{3, Hurdle::BundledCudnn, Tr::tr("%1 brings its own cuDNN. %2").arg(title, fault->sentence)};
+            return Violation{3, Hurdle::BundledCudnn,
+                             Tr::tr("%1 brings its own cuDNN. %2").arg(title, fault->sentence)};
         }
     }
     return tooOldForGpus(setting, build.cuda);

@@ -22,7 +22,8 @@ QString mismatchedCompanion(const Request& request, const FrameworkBuild& build)
 }
 
 /// The builds for this platform and backend that the request allows.
-QList<const FrameworkBuild*> candidates(const Setting& setting, const Request& request, const QString& backend, Search& search) {
+QList<const FrameworkBuild*> candidates(const Setting& setting, const Request& request, const QString& backend,
+                                        Search& search) {
     const QString title = (frameworkTitle(request.frameworkName) + ' ' + request.framework.rule.text()).trimmed();
     const QString kind = request.build.isEmpty() ? backend.toUpper() : request.build;
     search.why = {6, Hurdle::Exists, Tr::tr("%1 has no %2 build for %3.").arg(title, kind, setting.platform)};
@@ -36,7 +37,8 @@ QList<const FrameworkBuild*> candidates(const Setting& setting, const Request& r
             continue;
         }
         if (const QString companion = mismatchedCompanion(request, build); !companion.isEmpty()) {
-            search.why.sentence = Tr::tr("%1 does not go with %2 %3.").arg(title, companion, request.companions[companion].text());
+            search.why.sentence =
+                Tr::tr("%1 does not go with %2 %3.").arg(title, companion, request.companions[companion].text());
         } else {
             builds << &build;
         }
@@ -45,7 +47,8 @@ QList<const FrameworkBuild*> candidates(const Setting& setting, const Request& r
 }
 
 /// The part of the search that all backends share.
-std::optional<Stack> withPython(const Setting& setting, const Request& request, const FrameworkBuild& build, Search& search) {
+std::optional<Stack> withPython(const Setting& setting, const Request& request, const FrameworkBuild& build,
+                                Search& search) {
     if (const Verdict fault = platformFault(setting, titleOf(request, build), build)) {
         search.reject(*fault);
         return std::nullopt;
@@ -84,7 +87,8 @@ void Search::reject(const Violation& violation) {
     }
 }
 
-std::optional<Python> choosePython(const Setting& setting, const Want& want, const Version& oldest, const Version& newest) {
+std::optional<Python> choosePython(const Setting& setting, const Want& want, const Version& oldest,
+                                   const Version& newest) {
     const Version exact = want.rule.anchor().size() > 2 ? want.rule.anchor() : Version();
     const bool wantsNewest = want.named && want.rule.isAny();
     QList<Python> choices;

@@ -20,7 +20,8 @@ struct Reading {
 /// Undoes what web pages and word processors do to commands, joins continued lines and drops comments.
 QString cleaned(QString text) {
     static const QRegularExpression continuation(R"([\\^`][ \t]*\n)");
-    static const QRegularExpression comment(R"((^|\s)#(?!\s*(?:pip3?|conda|uv) ).*)", QRegularExpression::MultilineOption);
+    static const QRegularExpression comment(R"((^|\s)#(?!\s*(?:pip3?|conda|uv) ).*)",
+                                            QRegularExpression::MultilineOption);
     static const QRegularExpression commentedCommand(R"(^\s*#.*)", QRegularExpression::MultilineOption);
     static const QRegularExpression quotes("[\"'`‘’“”]");
     static const QRegularExpression dashes(R"((?<=\s)[–—]-?)");
@@ -42,10 +43,15 @@ bool applies(const QString& line) {
 }
 
 QString canonical(QString name) {
-    static const QHash<QString, QString> names{
-        {"pytorch", "torch"},   {"pytorch-gpu", "torch"},  {"tensorflow-gpu", "tensorflow"},
-        {"tensorflow-cpu", "tensorflow"}, {"jaxlib", "jax"}, {"cudatoolkit", "cuda"},
-        {"pytorch-cuda", "cuda"}, {"cuda-toolkit", "cuda"}, {"cuda-version", "cuda"}};
+    static const QHash<QString, QString> names{{"pytorch", "torch"},
+                                               {"pytorch-gpu", "torch"},
+                                               {"tensorflow-gpu", "tensorflow"},
+                                               {"tensorflow-cpu", "tensorflow"},
+                                               {"jaxlib", "jax"},
+                                               {"cudatoolkit", "cuda"},
+                                               {"pytorch-cuda", "cuda"},
+                                               {"cuda-toolkit", "cuda"},
+                                               {"cuda-version", "cuda"}};
     static const QRegularExpression cudnnWheel(R"(\Anvidia-cudnn-cu\d+\z)");
     name.replace('_', '-');
     return cudnnWheel.match(name).hasMatch() ? "cudnn" : names.value(name, name);
@@ -55,7 +61,8 @@ void readPackage(Reading& reading, const QString& word) {
     // conda's "channel::" prefix and "=build_string" suffix are dropped.
     static const QRegularExpression form(
         R"(\A(?:[\w/.-]+::)?([a-z][\w.-]*)(?:\[([\w,-]*)])?([=<>!~][^+]*?)?(?:\+([a-z0-9.]+)|(?<=[\d*])=\S*[a-z]\S*)?\z)");
-    static const QStringList known{"torch", "torchvision", "torchaudio", "tensorflow", "jax", "cuda", "cudnn", "python"};
+    static const QStringList known{"torch", "torchvision", "torchaudio", "tensorflow",
+                                   "jax",   "cuda",        "cudnn",      "python"};
     const QRegularExpressionMatch match = form.match(word);
     const QString name = canonical(match.captured(1));
     if (name == "cpuonly" || match.captured(1) == "tensorflow-cpu") {
@@ -93,9 +100,8 @@ void readLine(Reading& reading, const QString& line) {
     static const QRegularExpression index(R"([/=](nightly/|test/)?(cpu|xpu|cu\d{2,3}|rocm[\d.]*\d)(/|\z))");
     static const QRegularExpression wheel(R"(/(torch\w*)-([\d.]*\d)(?:(?:\+|%2b)([\w.]+))?-cp3(\d+)-)");
     static const QRegularExpression interpreter(R"(\A(?:python|pip|-|--python=|-p=)(3\.\d+)\z)");
-    static const QStringList takesValue{"-n",  "--name", "-c",       "--channel",     "-p",
-                                        "-r",  "--requirement",      "--python",      "--torch-backend",
-                                        "activate"};
+    static const QStringList takesValue{"-n", "--name",        "-c",       "--channel",       "-p",
+                                        "-r", "--requirement", "--python", "--torch-backend", "activate"};
     const QStringList words = line.split(separators, Qt::SkipEmptyParts);
     for (qsizetype at = 0; at < words.size(); ++at) {
         QString word = words[at];
@@ -106,7 +112,8 @@ void readLine(Reading& reading, const QString& line) {
             readPackage(reading, file.captured(1) + "==" + file.captured(2) +
                                      (file.capturedLength(3) > 0 ? '+' + file.captured(3) : ""));
             readPackage(reading, "python=3." + file.captured(4));
-        } else if (const auto url = index.match(word); url.hasMatch() && (word.contains("://") || word.startsWith("--torch"))) {
+        } else if (const auto url = index.match(word);
+                   url.hasMatch() && (word.contains("://") || word.startsWith("--torch"))) {
             reading.indexBuild = url.captured(2);
             reading.nightly = url.capturedLength(1) > 0;
         } else if (const auto python = interpreter.match(word); python.hasMatch()) {
@@ -121,7 +128,8 @@ void readLine(Reading& reading, const QString& line) {
 
 Reading read(const QString& text) {
     // In an environment.yml, "pytorch" is a channel as well as a package.
-    static const QRegularExpression yamlHeader(R"(^(name:.*|channels:\s*\n(\s*-.*\n?)*))", QRegularExpression::MultilineOption);
+    static const QRegularExpression yamlHeader(R"(^(name:.*|channels:\s*\n(\s*-.*\n?)*))",
+                                               QRegularExpression::MultilineOption);
     Reading reading;
     for (const QString& line : cleaned(text).toLower().remove(yamlHeader).split('\n')) {
         if (applies(line)) {
@@ -129,7 +137,9 @@ Reading read(const QString& text) {
         }
     }
     reading.others.removeAll(QString());
-    reading.others.removeIf([](const QString& name) { return name.contains('_') || name.endsWith("-version") || name.contains("platform"); });
+    reading.others.removeIf([](const QString& name) {
+        return name.contains('_') || name.endsWith("-version") || name.contains("platform");
+    });
     reading.others.removeDuplicates();
     return reading;
 }

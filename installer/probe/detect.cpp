@@ -96,7 +96,8 @@ QList<FoundToolkit> findToolkits(const QString& systemRoot) {
             continue;
         }
         if (const Version version = toolkitVersionIn(candidate.path); !version.isEmpty()) {
-            found.append({candidate.path, candidate.origin, version, cudnnVersionInHeaders(candidate.path + "/include")});
+            found.append(
+                {candidate.path, candidate.origin, version, cudnnVersionInHeaders(candidate.path + "/include")});
         }
     }
     return found;

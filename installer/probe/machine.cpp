@@ -128,8 +128,10 @@ QJsonObject toJson(const Machine& machine) {
         return QJsonObject{{"path", item.path}, {"version", item.version.text()}};
     };
     const auto toolkit = [](const FoundToolkit& item) {
-        return QJsonObject{
-            {"path", item.path}, {"origin", item.origin}, {"version", item.version.text()}, {"cudnn", orNull(item.cudnn)}};
+        return QJsonObject{{"path", item.path},
+                           {"origin", item.origin},
+                           {"version", item.version.text()},
+                           {"cudnn", orNull(item.cudnn)}};
     };
     const auto space = [](const FreeSpace& item) { return QJsonObject{{"path", item.path}, {"bytes", item.bytes}}; };
     return {{"os", osName(machine.system.kind)},
@@ -147,9 +149,10 @@ Machine readMachineFile(const QString& path) {
     const QString remedy = Tr::tr("Make the file on that computer with: gpusetup detect --json");
     const QJsonObject json = parseObject(readUsersFile(path), ErrorCode::BadInputFile, path, remedy);
     if (const QString member = firstFault(json); !member.isEmpty()) {
-        throw Error(ErrorCode::BadInputFile,
-                    Tr::tr("%1 does not describe a computer: \"%2\" is missing or has a wrong value.").arg(path, member),
-                    remedy);
+        throw Error(
+            ErrorCode::BadInputFile,
+            Tr::tr("%1 does not describe a computer: \"%2\" is missing or has a wrong value.").arg(path, member),
+            remedy);
     }
     const QJsonObject driver = json["driver"].toObject();
     Machine machine;

@@ -29,7 +29,8 @@ Version toolkitVersionIn(const QString& prefix) {
         includes << prefix + "/targets/" + target + "/include";
     }
     for (const QString& include : includes) {
-        for (const auto& [file, macro] : {std::pair{"/cuda_runtime_api.h", "CUDART_VERSION"}, {"/cuda.h", "CUDA_VERSION"}}) {
+        for (const auto& [file, macro] :
+             {std::pair{"/cuda_runtime_api.h", "CUDART_VERSION"}, {"/cuda.h", "CUDA_VERSION"}}) {
             if (const int number = macroValue(readTextIfPresent(include + file), macro).toInt(); number > 0) {
                 return Version(QString("%1.%2").arg(number / 1000).arg(number % 1000 / 10));
             }

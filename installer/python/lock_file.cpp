@@ -20,7 +20,9 @@ QList<Download> wheelsInLock(const QString& lock, const QString& folder) {
     } catch (const toml::parse_error& error) {
         throw unreadable(error.what());
     }
-    const auto text = [](toml::node_view<toml::node> node) { return QString::fromStdString(node.value_or(std::string())); };
+    const auto text = [](toml::node_view<toml::node> node) {
+        return QString::fromStdString(node.value_or(std::string()));
+    };
     QList<Download> wheels;
     for (std::size_t index = 0; table["packages"][index]; ++index) {
         const auto package = table["packages"][index];
@@ -32,7 +34,9 @@ QList<Download> wheelsInLock(const QString& lock, const QString& folder) {
         wheels.append({.name = text(package["name"]),
                        .project = text(package["name"]),
                        .version = text(package["version"]),
-                       .url = wheel["url"] ? QUrl(text(wheel["url"])) : QUrl::fromLocalFile(QDir::cleanPath(QDir(folder).filePath(text(wheel["path"])))),
+                       .url = wheel["url"]
+                                  ? QUrl(text(wheel["url"]))
+                                  : QUrl::fromLocalFile(QDir::cleanPath(QDir(folder).filePath(text(wheel["path"])))),
                        .sha256 = text(wheel["hashes"]["sha256"]),
                        .size = wheel["size"].value_or(std::int64_t{0}),
                        .part = Part::Framework,

@@ -18,7 +18,8 @@ Error failure(const QString& doing, const ProcessResult& result, const QString& 
     }
     if (said.contains("certificate")) {
         return {ErrorCode::Certificate, Tr::tr("%1 The server's certificate is not trusted.").arg(doing),
-                Tr::tr("If a proxy inspects HTTPS, add its certificate to the system's trust store."), result.failure()};
+                Tr::tr("If a proxy inspects HTTPS, add its certificate to the system's trust store."),
+                result.failure()};
     }
     if (said.contains("error sending request") || said.contains("dns error")) {
         return {ErrorCode::HostUnreachable, Tr::tr("%1 A server could not be reached.").arg(doing),
@@ -39,18 +40,21 @@ Uv::Uv(const QString& wheel, QString scratch, QString cacheFolder, const Cancell
     : _scratch(std::move(scratch)), _cacheFolder(std::move(cacheFolder)) {
     const QString name = platform::programFileName("uv");
     StagedTree tree(_scratch);
-    extract(wheel, tree, {.place = [&](const QString& path) { return path.endsWith("/scripts/" + name) ? name : QString(); }},
+    extract(wheel, tree,
+            {.place = [&](const QString& path) { return path.endsWith("/scripts/" + name) ? name : QString(); }},
             cancellation);
     _program = _scratch + '/' + name;
     platform::setMode(_program, 0755);
 }
 
 Command Uv::command(const QStringList& arguments) const {
-    Command command{.program = _program, .arguments = arguments, .timeLimit = std::chrono::hours(1), .workingFolder = _scratch};
+    Command command{
+        .program = _program, .arguments = arguments, .timeLimit = std::chrono::hours(1), .workingFolder = _scratch};
     // The user's own settings for uv must not change what the plan installs. Where Pythons come from is theirs to say.
     static const QStringList passed{"UV_PYTHON_INSTALL_MIRROR", "UV_PYTHON_DOWNLOADS_JSON_URL", "UV_HTTP_TIMEOUT"};
     for (const QString& name : command.environment.keys()) {
-        const bool steersPython = name.startsWith("UV_") || name.startsWith("PYTHON") || name == "VIRTUAL_ENV" || name == "CONDA_PREFIX";
+        const bool steersPython =
+            name.startsWith("UV_") || name.startsWith("PYTHON") || name == "VIRTUAL_ENV" || name == "CONDA_PREFIX";
         if (steersPython && !passed.contains(name)) {
             command.environment.remove(name);
         }
@@ -58,15 +62,20 @@ Command Uv::command(const QStringList& arguments) const {
     command.environment.insert("UV_CACHE_DIR", _cacheFolder + "/uv");
     command.environment.insert("UV_PYTHON_CACHE_DIR", _cacheFolder + "/python");
     command.environment.insert("UV_PYTHON_INSTALL_DIR", _scratch + "/pythons");
-    command.arguments << "--no-config" << "--system-certs" << "--no-progress" << "--color=never";
+    command.arguments << "--no-config"
+                      << "--system-certs"
+                      << "--no-progress"
+                      << "--color=never";
     return command;
 }
 
 QString Uv::fetchPython(const Version& version, const QString& folder, const Cancellation& cancellation) const {
     const QString doing = Tr::tr("This computer has no Python %1, and it could not be fetched.").arg(version.text());
-    const QString remedy = Tr::tr("Python comes from github.com. Install it yourself, or choose one that is here with --python.");
-    run(command({"python", "install", "--no-bin", "--no-registry", "--install-dir", folder, "cpython@" + version.text()}), doing, remedy,
-        cancellation);
+    const QString remedy =
+        Tr::tr("Python comes from github.com. Install it yourself, or choose one that is here with --python.");
+    run(command(
+            {"python", "install", "--no-bin", "--no-registry", "--install-dir", folder, "cpython@" + version.text()}),
+        doing, remedy, cancellation);
     const QStringList found = QDir(folder).entryList({"cpython-*"}, QDir::Dirs | QDir::NoSymLinks);
     if (found.isEmpty()) {
         throw Error(ErrorCode::PythonFailed, doing, remedy);
@@ -74,10 +83,12 @@ QString Uv::fetchPython(const Version& version, const QString& folder, const Can
     return platform::fetchedPython(folder + '/' + found.first());
 }
 
-QList<Download> Uv::resolve(const FrameworkOrder& order, const QString& python, const Cancellation& cancellation) const {
+QList<Download> Uv::resolve(const FrameworkOrder& order, const QString& python,
+                            const Cancellation& cancellation) const {
     const QString constraints = _scratch + "/constraints.txt";
-    Command compile = command({"pip", "compile", "-", "--python", python, "--format=pylock.toml", "--only-binary=:all:",
-                               "--constraints=constraints.txt", "--index-strategy=unsafe-first-match", "--no-header", "--refresh"});
+    Command compile = command({"pip", "compile", "-", "--python", python, "--format=pylock.toml",
+                               "--only-binary=:all:", "--constraints=constraints.txt",
+                               "--index-strategy=unsafe-first-match", "--no-header", "--refresh"});
     compile.input = order.requirements.join('\n').toUtf8();
     // In the environment, a password stays out of the process list and the log.
     compile.environment.insert("UV_DEFAULT_INDEX", order.indexes.last().toEncoded());
@@ -95,26 +106,31 @@ QList<Download> Uv::resolve(const FrameworkOrder& order, const QString& python, 
         if (result.succeeded()) {
             QList<Download> wheels = wheelsInLock(result.output, _scratch);
             for (Download& wheel : wheels) {
-                wheel.url = withCredentialsOf(withCredentialsOf(wheel.url, order.indexes.first()), order.indexes.last());
+                wheel.url =
+                    withCredentialsOf(withCredentialsOf(wheel.url, order.indexes.first()), order.indexes.last());
                 requireFetchable(wheel, order.indexes.first());
             }
             return wheels;
         }
         // uv names what conflicts. Those preferences give way, and the rest still hold.
-        const auto conflicts = [&](QMap<QString, QString>::iterator entry) { return result.errors.contains(entry.key()); };
+        const auto conflicts = [&](QMap<QString, QString>::iterator entry) {
+            return result.errors.contains(entry.key());
+        };
         if (!result.errors.contains("No solution") || preferred.removeIf(conflicts) == 0) {
-            throw failure(Tr::tr("The Python packages could not be worked out."), result, Tr::tr("Try another version, or another --index-url."));
+            throw failure(Tr::tr("The Python packages could not be worked out."), result,
+                          Tr::tr("Try another version, or another --index-url."));
         }
     }
 }
 
-void Uv::buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels, const QStringList& wheelPaths,
-                   const QString& workFolder, const Cancellation& cancellation) const {
+void Uv::buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels,
+                   const QStringList& wheelPaths, const QString& workFolder, const Cancellation& cancellation) const {
     const QString remedy = Tr::tr("Try again, or choose another Python with --python.");
-    run(command({"venv", "--no-project", "--relocatable", "--python", python, venv}), Tr::tr("The virtual environment could not be made."),
-        remedy, cancellation);
+    run(command({"venv", "--no-project", "--relocatable", "--python", python, venv}),
+        Tr::tr("The virtual environment could not be made."), remedy, cancellation);
     // By name rather than by path, or `pip freeze` would list paths into the cache.
-    Command install = command({"pip", "install", "--python", platform::venvPython(venv), "--offline", "--no-index", "--no-deps"});
+    Command install =
+        command({"pip", "install", "--python", platform::venvPython(venv), "--offline", "--no-index", "--no-deps"});
     for (const Download& wheel : wheels) {
         install.arguments << wheel.name + "==" + wheel.version;
     }
@@ -126,9 +142,11 @@ void Uv::buildVenv(const QString& venv, const QString& python, const QList<Downl
     run(install, Tr::tr("The Python packages could not be installed."), remedy, cancellation);
 }
 
-void Uv::settleVenv(const QString& venv, const QString& python, const QString& prompt, const Cancellation& cancellation) const {
+void Uv::settleVenv(const QString& venv, const QString& python, const QString& prompt,
+                    const Cancellation& cancellation) const {
     run(command({"venv", "--no-project", "--allow-existing", "--prompt", prompt, "--python", python, venv}),
-        Tr::tr("The virtual environment could not be made."), Tr::tr("Try again, or choose another folder with --venv."), cancellation);
+        Tr::tr("The virtual environment could not be made."),
+        Tr::tr("Try again, or choose another folder with --venv."), cancellation);
 }
 
 } // namespace gpusetup

@@ -19,11 +19,12 @@ class Uv {
     QList<Download> resolve(const FrameworkOrder& order, const QString& python, const Cancellation& cancellation) const;
 
     /// An environment whose programs still work after it has been moved. `workFolder` is on the same volume.
-    void buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels, const QStringList& wheelPaths,
-                   const QString& workFolder, const Cancellation& cancellation) const;
+    void buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels,
+                   const QStringList& wheelPaths, const QString& workFolder, const Cancellation& cancellation) const;
 
     /// Writes the interpreter's link and the activation scripts for the place where the environment now is.
-    void settleVenv(const QString& venv, const QString& python, const QString& prompt, const Cancellation& cancellation) const;
+    void settleVenv(const QString& venv, const QString& python, const QString& prompt,
+                    const Cancellation& cancellation) const;
 
   private:
     Command command(const QStringList& arguments) const;

@@ -14,7 +14,8 @@ QList<InstalledPackage> packagesIn(const QString& venv) {
     if (folder.isEmpty()) {
         return packages;
     }
-    for (const QString& name : QDir(venv + '/' + folder).entryList({"*.dist-info", "*.egg-info"}, QDir::Dirs | QDir::Files, QDir::Name)) {
+    for (const QString& name :
+         QDir(venv + '/' + folder).entryList({"*.dist-info", "*.egg-info"}, QDir::Dirs | QDir::Files, QDir::Name)) {
         const QString stem = name.section('.', 0, -2);
         packages.append({canonicalProject(stem.section('-', 0, 0)), stem.section('-', 1, 1), folder + '/' + name});
     }
@@ -25,7 +26,9 @@ Inventory filesOf(const QString& venv, const InstalledPackage& package) {
     const QString folder = parentOf(package.metadataFolder);
     Inventory files;
     // Each line is CSV: path, sha256=..., size. Only the path can need quotes.
-    for (const QString& line : readTextIfPresent(venv + '/' + package.metadataFolder + "/RECORD").remove('\r').split('\n', Qt::SkipEmptyParts)) {
+    for (const QString& line : readTextIfPresent(venv + '/' + package.metadataFolder + "/RECORD")
+                                   .remove('\r')
+                                   .split('\n', Qt::SkipEmptyParts)) {
         QString path = line.section(',', 0, -3);
         if (path.size() > 1 && path.startsWith('"')) {
             path = path.sliced(1, path.size() - 2).replace("\"\"", "\"");
@@ -35,8 +38,11 @@ Inventory filesOf(const QString& venv, const InstalledPackage& package) {
             continue;
         }
         const QString hash = line.section(',', -2, -2);
-        const QByteArray digest = hash.startsWith("sha256=") ? QByteArray::fromBase64(hash.mid(7).toLatin1(), QByteArray::Base64UrlEncoding) : QByteArray();
-        files.insert(relative, {platform::FileKind::File, line.section(',', -1).toLongLong(), QString::fromLatin1(digest.toHex())});
+        const QByteArray digest = hash.startsWith("sha256=")
+                                      ? QByteArray::fromBase64(hash.mid(7).toLatin1(), QByteArray::Base64UrlEncoding)
+                                      : QByteArray();
+        files.insert(relative, {platform::FileKind::File, line.section(',', -1).toLongLong(),
+                                QString::fromLatin1(digest.toHex())});
     }
     return files;
 }

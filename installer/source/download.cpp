@@ -11,7 +11,8 @@ namespace gpusetup {
 
 bool isTrustworthy(const QUrl& url) {
     static const QRegularExpression loopback(R"(\A(localhost|::1|127\.\d+\.\d+\.\d+)\z)");
-    return url.isLocalFile() || url.scheme() == "https" || (url.scheme() == "http" && loopback.match(url.host()).hasMatch());
+    return url.isLocalFile() || url.scheme() == "https" ||
+           (url.scheme() == "http" && loopback.match(url.host()).hasMatch());
 }
 
 QUrl sourceLocation(const QString& text, const QString& option) {
@@ -21,9 +22,10 @@ QUrl sourceLocation(const QString& text, const QString& option) {
                     Tr::tr("Give a folder that exists, or an address that starts with https://."));
     }
     if (!url.isValid() || !isTrustworthy(url)) {
-        throw Error(ErrorCode::Usage,
-                    Tr::tr("%1 %2 is not an HTTPS address, so its checksums could be changed on the way.").arg(option, text),
-                    Tr::tr("Use https://, a folder, or a server on this computer."));
+        throw Error(
+            ErrorCode::Usage,
+            Tr::tr("%1 %2 is not an HTTPS address, so its checksums could be changed on the way.").arg(option, text),
+            Tr::tr("Use https://, a folder, or a server on this computer."));
     }
     if (!url.path().endsWith('/')) {
         url.setPath(url.path() + '/');
@@ -32,7 +34,8 @@ QUrl sourceLocation(const QString& text, const QString& option) {
 }
 
 QUrl withCredentialsOf(QUrl url, const QUrl& origin) {
-    if (url.userInfo().isEmpty() && url.scheme() == origin.scheme() && url.host() == origin.host() && url.port() == origin.port()) {
+    if (url.userInfo().isEmpty() && url.scheme() == origin.scheme() && url.host() == origin.host() &&
+        url.port() == origin.port()) {
         url.setAuthority(origin.authority(QUrl::FullyEncoded));
     }
     return url;
@@ -41,15 +44,18 @@ QUrl withCredentialsOf(QUrl url, const QUrl& origin) {
 void requireFetchable(const Download& download, const QUrl& origin) {
     static const QRegularExpression plainName(R"(\A\w[\w.+!~ -]{0,200}\z)");
     const QString remedy = Tr::tr("Use another source, or ask whoever keeps this one to mend it.");
-    const bool reachable = download.url.scheme().startsWith("http") || (download.url.isLocalFile() && origin.isLocalFile());
+    const bool reachable =
+        download.url.scheme().startsWith("http") || (download.url.isLocalFile() && origin.isLocalFile());
     if (!reachable || !plainName.match(download.fileName()).hasMatch() || download.size < 0) {
         throw Error(ErrorCode::BadManifest,
-                    Tr::tr("%1 gives an unusable address or size for %2.").arg(origin.toString(), download.name), remedy);
+                    Tr::tr("%1 gives an unusable address or size for %2.").arg(origin.toString(), download.name),
+                    remedy);
     }
     if (!isSha256(download.sha256)) {
-        throw Error(ErrorCode::BadManifest,
-                    Tr::tr("%1 gives no SHA-256 for %2, so it can't be checked.").arg(origin.toString(), download.fileName()),
-                    remedy);
+        throw Error(
+            ErrorCode::BadManifest,
+            Tr::tr("%1 gives no SHA-256 for %2, so it can't be checked.").arg(origin.toString(), download.fileName()),
+            remedy);
     }
 }
 

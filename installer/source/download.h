@@ -10,10 +10,10 @@
 namespace gpusetup {
 
 enum class Layout {
-    Redist,         ///< one top folder, with bin, include and lib in it
-    RedistTool,     ///< the same, but it may be a program's own folder
-    Wheel,          ///< NVIDIA's wheel: nvidia/<name>/bin, include and lib
-    PythonPackage,  ///< for uv to install
+    Redist,        ///< one top folder, with bin, include and lib in it
+    RedistTool,    ///< the same, but it may be a program's own folder
+    Wheel,         ///< NVIDIA's wheel: nvidia/<name>/bin, include and lib
+    PythonPackage, ///< for uv to install
 };
 
 struct Download {

@@ -8,7 +8,8 @@ namespace gpusetup {
 namespace {
 
 /// The exact version of one of PyTorch's packages in this build; empty if the index has none.
-QString versionInBuild(const QList<Download>& wheels, const QString& pattern, const QString& build, const QString& platform) {
+QString versionInBuild(const QList<Download>& wheels, const QString& pattern, const QString& build,
+                       const QString& platform) {
     const QString version = QString(pattern).remove(".*");
     // Some builds for Arm carry no label even on their own index.
     for (const QString& wanted : {version + '+' + build, version}) {
@@ -23,7 +24,8 @@ QString versionInBuild(const QList<Download>& wheels, const QString& pattern, co
 void pinToBuild(QMap<QString, QString>& pins, FrameworkOrder& order, const SourceAccess& access,
                 const FrameworkPlan& framework, const QString& platform) {
     const QString labelled = framework.version.text() + '+' + framework.build;
-    if (framework.version.isEmpty() || !findWheel(listWheels(access, order.indexes.first(), "torch"), labelled, platform)) {
+    if (framework.version.isEmpty() ||
+        !findWheel(listWheels(access, order.indexes.first(), "torch"), labelled, platform)) {
         order.indexes << sourceLocation(framework.index, "--catalog");
     }
     const QUrl home = order.indexes.last();
@@ -35,14 +37,16 @@ void pinToBuild(QMap<QString, QString>& pins, FrameworkOrder& order, const Sourc
         if (!package.startsWith("torch")) {
             continue;
         }
-        const QString version = versionInBuild(listWheels(access, home, package), pins[package], framework.build, platform);
+        const QString version =
+            versionInBuild(listWheels(access, home, package), pins[package], framework.build, platform);
         if (!version.isEmpty()) {
             pins[package] = version;
         } else if (package == "torchaudio") {
             pins.remove(package);
         } else {
             throw Error(ErrorCode::NotOnServer,
-                        Tr::tr("%1 has no %2 %3 in the %4 build for this system.").arg(home.toString(), package, pins[package], framework.build),
+                        Tr::tr("%1 has no %2 %3 in the %4 build for this system.")
+                            .arg(home.toString(), package, pins[package], framework.build),
                         Tr::tr("Choose another version with --torch."));
         }
     }
@@ -50,7 +54,8 @@ void pinToBuild(QMap<QString, QString>& pins, FrameworkOrder& order, const Sourc
 
 } // namespace
 
-FrameworkOrder orderFor(const SourceAccess& access, const QUrl& index, const FrameworkPlan& framework, const QString& platform) {
+FrameworkOrder orderFor(const SourceAccess& access, const QUrl& index, const FrameworkPlan& framework,
+                        const QString& platform) {
     FrameworkOrder order{.indexes = {index}};
     QMap<QString, QString> pins = framework.companions;
     pins[framework.name] = framework.version.text();
@@ -64,7 +69,8 @@ FrameworkOrder orderFor(const SourceAccess& access, const QUrl& index, const Fra
     }
     for (const auto& [package, version] : pins.asKeyValueRange()) {
         const bool hasExtra = !framework.extra.isEmpty() && package.startsWith(framework.name);
-        order.requirements << package + (hasExtra ? '[' + framework.extra + ']' : "") + (version.isEmpty() ? "" : "==" + version);
+        order.requirements << package + (hasExtra ? '[' + framework.extra + ']' : "") +
+                                  (version.isEmpty() ? "" : "==" + version);
     }
     if (!framework.wheelsRelease.isEmpty()) {
         try {

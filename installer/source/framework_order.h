@@ -14,6 +14,7 @@ struct FrameworkOrder {
 };
 
 /// `index` is PyPI or the user's stand-in for it. If it has the exact build, no other index is asked.
-FrameworkOrder orderFor(const SourceAccess& access, const QUrl& index, const FrameworkPlan& framework, const QString& platform);
+FrameworkOrder orderFor(const SourceAccess& access, const QUrl& index, const FrameworkPlan& framework,
+                        const QString& platform);
 
 } // namespace gpusetup

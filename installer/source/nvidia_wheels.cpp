@@ -10,7 +10,8 @@ namespace gpusetup {
 
 WheelVersions wheelVersionsIn(const QString& metadata) {
     // Most are pinned with ==; nvjitlink has a range, which starts at the release's own.
-    static const QRegularExpression line(R"(^Requires-Dist: *(nvidia[\w.-]+)[^;\n]*?[=>]= *([\d.]*\d))", QRegularExpression::MultilineOption);
+    static const QRegularExpression line(R"(^Requires-Dist: *(nvidia[\w.-]+)[^;\n]*?[=>]= *([\d.]*\d))",
+                                         QRegularExpression::MultilineOption);
     WheelVersions versions;
     for (const QRegularExpressionMatch& match : line.globalMatch(metadata)) {
         versions.insert(canonicalProject(match.captured(1)), match.captured(2));

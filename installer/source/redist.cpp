@@ -20,7 +20,8 @@ QJsonObject parse(const Page& manifest) {
 QJsonObject entryFor(const QJsonObject& component, const QString& platform, const QStringList& variants) {
     // NVIDIA's "linux-aarch64" is Jetson.
     const QString key = platform == "linux-aarch64" ? "linux-sbsa" : platform;
-    const QJsonObject entry = component[component.contains(key) || !key.startsWith("linux") ? key : "linux-all"].toObject();
+    const QJsonObject entry =
+        component[component.contains(key) || !key.startsWith("linux") ? key : "linux-all"].toObject();
     for (const QString& variant : variants) {
         if (entry[variant].isObject()) {
             return entry[variant].toObject();
@@ -60,8 +61,10 @@ QList<Download> toolkitInManifest(const Page& manifest, const QString& platform,
     const QJsonObject json = parse(manifest);
     QList<Download> downloads;
     for (const auto& [component, required] : wanted) {
-        const QJsonObject listed = json[json.contains(component.name) ? component.name : component.otherName].toObject();
-        const QJsonObject entry = entryFor(listed, platform, {"cuda" + release.series().text(), "cuda" + release.first(1).text()});
+        const QJsonObject listed =
+            json[json.contains(component.name) ? component.name : component.otherName].toObject();
+        const QJsonObject entry =
+            entryFor(listed, platform, {"cuda" + release.series().text(), "cuda" + release.first(1).text()});
         if (!entry.isEmpty()) {
             downloads << downloadOf(manifest, component.name, listed, entry);
             downloads.last().layout = component.ownFolder ? Layout::RedistTool : Layout::Redist;
@@ -80,7 +83,8 @@ Download cudnnInManifest(const Page& manifest, const QString& platform, int cuda
     const QString path = entry["relative_path"].toString();
     if (entry.isEmpty() || (path.contains("_cuda") && !path.contains('_' + variant))) {
         throw Error(ErrorCode::NotOnServer,
-                    Tr::tr("%1 has no cuDNN for CUDA %2 on this system.").arg(manifest.url.toString(), QString::number(cudaMajor)),
+                    Tr::tr("%1 has no cuDNN for CUDA %2 on this system.")
+                        .arg(manifest.url.toString(), QString::number(cudaMajor)),
                     remedy());
     }
     Download download = downloadOf(manifest, "cudnn", listed, entry);

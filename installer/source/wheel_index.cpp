@@ -25,7 +25,8 @@ bool suitsPlatform(const QString& fileName, const QString& platform) {
     if (platform.startsWith("windows")) {
         return tags == "any" || tags == (platform.endsWith("x86_64") ? "win_amd64" : "win_arm64");
     }
-    return tags == "any" || (tags.contains(platform.section('-', 1)) && (tags.contains("manylinux") || tags.startsWith("linux")));
+    return tags == "any" ||
+           (tags.contains(platform.section('-', 1)) && (tags.contains("manylinux") || tags.startsWith("linux")));
 }
 
 } // namespace
@@ -38,19 +39,23 @@ QString canonicalProject(const QString& name) {
 QList<Download> wheelsOnPage(const Page& page, const QString& project) {
     QList<Download> wheels;
     if (page.body.trimmed().startsWith('{')) {
-        const QJsonObject json = parseObject(page.body, ErrorCode::BadManifest, page.url.toString(), Tr::tr("Try another index."));
+        const QJsonObject json =
+            parseObject(page.body, ErrorCode::BadManifest, page.url.toString(), Tr::tr("Try another index."));
         wheels = listOf(json["files"], [&](const QJsonObject& file) {
-            return wheelAt(page, project, file["url"].toString(), file["hashes"]["sha256"].toString(), file["size"].toInteger());
+            return wheelAt(page, project, file["url"].toString(), file["hashes"]["sha256"].toString(),
+                           file["size"].toInteger());
         });
     } else {
-        static const QRegularExpression anchor(R"(<a\s[^<]{0,2000}?\bhref=["']([^"'<]+))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression anchor(R"(<a\s[^<]{0,2000}?\bhref=["']([^"'<]+))",
+                                               QRegularExpression::CaseInsensitiveOption);
         for (const QRegularExpressionMatch& link : anchor.globalMatch(QString::fromUtf8(page.body))) {
             wheels << wheelAt(page, project, link.captured(1).replace("&amp;", "&"), {}, 0);
         }
     }
     wheels.removeIf([&](const Download& wheel) {
         const QString file = wheel.fileName();
-        return !file.endsWith(".whl") || file.count('-') < 4 || canonicalProject(file.section('-', 0, 0)) != canonicalProject(project);
+        return !file.endsWith(".whl") || file.count('-') < 4 ||
+               canonicalProject(file.section('-', 0, 0)) != canonicalProject(project);
     });
     return wheels;
 }
@@ -71,8 +76,10 @@ std::optional<Download> findWheel(const QList<Download>& wheels, const QString& 
     const auto numbers = [](const QString& text) { return Version(text.section('+', 0, 0)); };
     std::optional<Download> best;
     for (const Download& wheel : wheels) {
-        const bool matches = numbers(wheel.version).startsWith(numbers(version)) && wheel.version.section('+', 1) == version.section('+', 1);
-        if (matches && suitsPlatform(wheel.fileName(), platform) && (!best || numbers(wheel.version) > numbers(best->version))) {
+        const bool matches = numbers(wheel.version).startsWith(numbers(version)) &&
+                             wheel.version.section('+', 1) == version.section('+', 1);
+        if (matches && suitsPlatform(wheel.fileName(), platform) &&
+            (!best || numbers(wheel.version) > numbers(best->version))) {
             best = wheel;
         }
     }
@@ -83,7 +90,8 @@ Download requireWheel(const SourceAccess& access, const QUrl& index, const QStri
                       const QString& platform) {
     const std::optional<Download> wheel = findWheel(listWheels(access, index, project), version, platform);
     if (!wheel) {
-        throw Error(ErrorCode::NotOnServer, Tr::tr("%1 has no %2 %3 for this system.").arg(index.toString(), project, version),
+        throw Error(ErrorCode::NotOnServer,
+                    Tr::tr("%1 has no %2 %3 for this system.").arg(index.toString(), project, version),
                     Tr::tr("Check the index's address, or choose another version or source."));
     }
     requireFetchable(*wheel, index);

@@ -35,9 +35,10 @@ FileKind kindOf(archive_entry* entry) {
 ArchiveReader::ArchiveReader(const QString& path)
     : _file(path), _buffer(blockSize, Qt::Uninitialized), _archive(archive_read_new(), archive_read_free) {
     openFile(_file, QIODevice::ReadOnly);
-    for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_bzip2,
-                               archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_ar,
-                               archive_read_support_format_zip_seekable}) {
+    for (const auto support :
+         {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_bzip2,
+          archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_ar,
+          archive_read_support_format_zip_seekable}) {
         support(_archive.get());
     }
     if (archive_read_open_fd(_archive.get(), _file.handle(), blockSize) != ARCHIVE_OK) {
@@ -86,7 +87,8 @@ QByteArray readMember(const QString& archivePath, const QString& ending) {
     while (const auto header = reader.next()) {
         if (header->path.endsWith(ending)) {
             QByteArray content;
-            for (QByteArrayView piece = reader.read(); !piece.isEmpty() && content.size() < maxBytes; piece = reader.read()) {
+            for (QByteArrayView piece = reader.read(); !piece.isEmpty() && content.size() < maxBytes;
+                 piece = reader.read()) {
                 content += piece;
             }
             return content;

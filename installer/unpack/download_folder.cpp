@@ -18,7 +18,8 @@ constexpr int deepestNesting = 4;
 constexpr int mostInnerArchives = 64;
 
 bool isInnerArchive(const QString& name) {
-    return name.startsWith("data.tar") || (name.startsWith("libcudnn") && name.endsWith(".deb") && !name.contains("samples") && !name.contains("-jit"));
+    return name.startsWith("data.tar") || (name.startsWith("libcudnn") && name.endsWith(".deb") &&
+                                           !name.contains("samples") && !name.contains("-jit"));
 }
 
 QByteArray startOf(const QString& path) {
@@ -33,18 +34,22 @@ QByteArray startOf(const QString& path) {
 void requireArchive(const QString& path) {
     const QByteArray start = startOf(path);
     if (looksLikeWebPage(start)) {
-        throw wrongCudnnArchive("web-page", Tr::tr("%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.").arg(path),
-                                Tr::tr("Sign in at developer.nvidia.com in a browser, and download the file there."));
+        throw wrongCudnnArchive(
+            "web-page",
+            Tr::tr("%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.").arg(path),
+            Tr::tr("Sign in at developer.nvidia.com in a browser, and download the file there."));
     }
     if (start.isEmpty()) {
-        throw wrongCudnnArchive("cut", Tr::tr("%1 is empty: its download is incomplete.").arg(path), Tr::tr("Download it again."));
+        throw wrongCudnnArchive("cut", Tr::tr("%1 is empty: its download is incomplete.").arg(path),
+                                Tr::tr("Download it again."));
     }
     if (start.startsWith("MZ")) {
         throw wrongCudnnArchive("other-os", Tr::tr("%1 is a Windows installer, not an archive.").arg(path),
                                 Tr::tr("Download cuDNN as a tarball or a zip, for this computer's system."));
     }
     const auto magics = {"\x1f\x8b", "\xfd\x37zXZ", "PK", "!<arch>", "BZh", "\x28\xb5\x2f\xfd"};
-    if (start.mid(257, 5) != "ustar" && std::ranges::none_of(magics, [&](const char* magic) { return start.startsWith(magic); })) {
+    if (start.mid(257, 5) != "ustar" &&
+        std::ranges::none_of(magics, [&](const char* magic) { return start.startsWith(magic); })) {
         throw wrongCudnnArchive("not-an-archive", Tr::tr("%1 is not an archive that gpusetup can open.").arg(path),
                                 Tr::tr("Give cuDNN as tar.xz, tgz, zip, .deb or an unpacked folder."));
     }
@@ -68,13 +73,17 @@ struct Unpacker {
 
     void unpack(const QString& archive, const QString& folder, int depth) {
         if (depth > deepestNesting || innerArchives++ > mostInnerArchives) {
-            throw unsafeEntry(nameOf(archive), Tr::tr("is past the limit of %1 archives nested in one another, or %2 in all")
-                                                   .arg(deepestNesting).arg(mostInnerArchives));
+            throw unsafeEntry(nameOf(archive),
+                              Tr::tr("is past the limit of %1 archives nested in one another, or %2 in all")
+                                  .arg(deepestNesting)
+                                  .arg(mostInnerArchives));
         }
         const auto wanted = [](const QString& path) {
             const QString name = nameOf(path);
-            const bool isLicence = name.contains("license", Qt::CaseInsensitive) || name.contains("SLA") || name == "copyright";
-            return isCudnnFile(name) || isInnerArchive(name) || name.startsWith("control.tar") || isLicence ? path : QString();
+            const bool isLicence =
+                name.contains("license", Qt::CaseInsensitive) || name.contains("SLA") || name == "copyright";
+            return isCudnnFile(name) || isInnerArchive(name) || name.startsWith("control.tar") || isLicence ? path
+                                                                                                            : QString();
         };
         StagedTree tree(folder);
         extract(archive, tree, {.place = wanted, .withLinks = false, .limits = limits}, cancellation);
@@ -105,8 +114,9 @@ QString unpackCudnnDownload(const QString& path, const QString& scratch, const C
         Unpacker{cancellation}.unpack(path, scratch, 1);
     } catch (const Error& error) {
         if (error.code() == ErrorCode::BadArchive) {
-            throw wrongCudnnArchive("cut", Tr::tr("%1 is cut short (truncated) or damaged: its download is probably incomplete.").arg(path),
-                                    error.remedy());
+            throw wrongCudnnArchive(
+                "cut", Tr::tr("%1 is cut short (truncated) or damaged: its download is probably incomplete.").arg(path),
+                error.remedy());
         }
         if (error.code() == ErrorCode::UnsafeArchive) {
             throw wrongCudnnArchive("unsafe", error.message(), error.remedy());

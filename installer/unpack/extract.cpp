@@ -34,7 +34,8 @@ class Budget {
   public:
     Budget(const QString& archivePath, const ArchiveLimits& limits)
         : _name(nameOf(archivePath)), _limits(limits),
-          _maxBytes(std::min(limits.bytes, std::max(limits.ratioFromBytes, QFileInfo(archivePath).size() * limits.ratio))) {}
+          _maxBytes(
+              std::min(limits.bytes, std::max(limits.ratioFromBytes, QFileInfo(archivePath).size() * limits.ratio))) {}
 
     void addEntry() {
         if (++_entries > _limits.entries) {
@@ -50,7 +51,8 @@ class Budget {
 
   private:
     [[noreturn]] void refuse(const QString& limit) const {
-        throw Error(ErrorCode::UnsafeArchive, Tr::tr("The archive %1 is over the limit of %2, which no real one is.").arg(_name, limit),
+        throw Error(ErrorCode::UnsafeArchive,
+                    Tr::tr("The archive %1 is over the limit of %2, which no real one is.").arg(_name, limit),
                     Tr::tr("Nothing was installed. Get the archive from NVIDIA again."));
     }
 
@@ -91,7 +93,8 @@ bool linkStaysInside(const QString& path, const QString& target) {
            climbs <= path.count('/') && !parts.mid(climbs).contains("..");
 }
 
-void copyInto(StagedTree& tree, const QString& path, const QString& source, bool executable, const Cancellation& cancellation) {
+void copyInto(StagedTree& tree, const QString& path, const QString& source, bool executable,
+              const Cancellation& cancellation) {
     QFile file(source);
     openFile(file, QIODevice::ReadOnly);
     QByteArray buffer(1 << 20, Qt::Uninitialized);
@@ -105,7 +108,8 @@ void copyInto(StagedTree& tree, const QString& path, const QString& source, bool
     });
 }
 
-void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions& options, const Cancellation& cancellation) {
+void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions& options,
+             const Cancellation& cancellation) {
     ArchiveReader reader(archivePath);
     Budget budget(archivePath, options.limits);
     qint64 reported = 0;
@@ -118,7 +122,8 @@ void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions&
         if (header->kind == FileKind::Other) {
             throw unsafeEntry(header->path, Tr::tr("is a device or a pipe"));
         }
-        const QString original = header->sameAs.isEmpty() ? QString() : options.place(safeEntryPath(header->sameAs, options.limits));
+        const QString original =
+            header->sameAs.isEmpty() ? QString() : options.place(safeEntryPath(header->sameAs, options.limits));
         const QString path = inArchive.isEmpty() ? QString() : options.place(inArchive);
         if (path.isEmpty() || (header->kind == FileKind::Link && !options.withLinks)) {
             continue;

@@ -28,9 +28,11 @@ QString safeEntryPath(const QString& path, const ArchiveLimits& limits = {});
 bool linkStaysInside(const QString& path, const QString& target);
 
 /// Writes nothing outside the tree. Files end up readable by all, and never set-uid.
-void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions& options, const Cancellation& cancellation);
+void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions& options,
+             const Cancellation& cancellation);
 
 /// Copies one file in, with the same care for its mode and hash.
-void copyInto(StagedTree& tree, const QString& path, const QString& source, bool executable, const Cancellation& cancellation);
+void copyInto(StagedTree& tree, const QString& path, const QString& source, bool executable,
+              const Cancellation& cancellation);
 
 } // namespace gpusetup

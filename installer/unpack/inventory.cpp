@@ -9,7 +9,8 @@ namespace gpusetup {
 using platform::FileKind;
 
 Error unsafeEntry(const QString& entry, const QString& why) {
-    return {ErrorCode::UnsafeArchive, Tr::tr("An archive was refused as unsafe: its entry \"%1\" %2.").arg(entry.left(200), why),
+    return {ErrorCode::UnsafeArchive,
+            Tr::tr("An archive was refused as unsafe: its entry \"%1\" %2.").arg(entry.left(200), why),
             Tr::tr("Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.")};
 }
 

@@ -53,7 +53,8 @@ Content listContent(const QString& given, const QString& root, const Cancellatio
 
 /// The CUDA major that a path names last, as in lib/12.9/, …_cuda12-archive/ or cudnn-10.2-linux; 0 if none.
 int cudaHintIn(const QString& path) {
-    static const QRegularExpression hint(R"(cu(?:da)?[-_]?([1-9]\d)(?!\d)|/([1-9]\d)(?:\.\d)?(?=/)|cudnn-(\d+)\.\d-(?:linux|win))");
+    static const QRegularExpression hint(
+        R"(cu(?:da)?[-_]?([1-9]\d)(?!\d)|/([1-9]\d)(?:\.\d)?(?=/)|cudnn-(\d+)\.\d-(?:linux|win))");
     int major = 0;
     for (const QRegularExpressionMatch& match : hint.globalMatch('/' + path)) {
         major = match.captured(match.lastCapturedIndex()).toInt();
@@ -69,7 +70,8 @@ int cudaLoadedBy(const Content& content, QStringList libraries, const Cancellati
         openFile(file, QIODevice::ReadOnly);
         std::set<int> majors;
         constexpr qsizetype overlap = 32;
-        for (QByteArray window = file.read(4 << 20); window.size() > overlap; window = window.right(overlap) + file.read(4 << 20)) {
+        for (QByteArray window = file.read(4 << 20); window.size() > overlap;
+             window = window.right(overlap) + file.read(4 << 20)) {
             cancellation.throwIfRequested();
             for (const QByteArrayView name : {"libcublasLt.so.", "libcublas.so.", "libnvrtc.so.", "libcudart.so."}) {
                 for (qsizetype at = window.indexOf(name); at >= 0; at = window.indexOf(name, at + 1)) {
@@ -118,11 +120,14 @@ QMap<QString, QStringList> librariesByFolder(const Content& content) {
     static const QRegularExpression forWindows(R"(\Acudnn.*\.(dll|lib)\z)");
     static const QRegularExpression forMac(R"(\Alibcudnn.*\.dylib\z)");
     if (const bool windows = !content.named(forWindows).isEmpty(); windows || !content.named(forMac).isEmpty()) {
-        throw wrongCudnnArchive("other-os", Tr::tr("%1 is cuDNN for %2, and this computer runs Linux.").arg(content.given, windows ? "Windows" : "macOS"),
+        throw wrongCudnnArchive("other-os",
+                                Tr::tr("%1 is cuDNN for %2, and this computer runs Linux.")
+                                    .arg(content.given, windows ? "Windows" : "macOS"),
                                 Tr::tr("Download the one for Linux."));
     }
-    throw wrongCudnnArchive("not-cudnn", Tr::tr("%1 holds no cuDNN library.").arg(content.given),
-                            Tr::tr("Give cuDNN's tarball or its local repository package, not the -dev or samples package."));
+    throw wrongCudnnArchive(
+        "not-cudnn", Tr::tr("%1 holds no cuDNN library.").arg(content.given),
+        Tr::tr("Give cuDNN's tarball or its local repository package, not the -dev or samples package."));
 }
 
 QStringList chooseLibraries(const Content& content, const QString& platform, int cudaMajor, bool& cudaIsKnown,
@@ -153,18 +158,22 @@ QStringList chooseLibraries(const Content& content, const QString& platform, int
     if (!otherCudas.isEmpty()) {
         otherCudas.removeDuplicates();
         throw wrongCudnnArchive("other-cuda",
-                                Tr::tr("%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.").arg(content.given, otherCudas.join(", "), QString::number(cudaMajor)),
+                                Tr::tr("%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.")
+                                    .arg(content.given, otherCudas.join(", "), QString::number(cudaMajor)),
                                 Tr::tr("Download the one for CUDA %1.").arg(cudaMajor));
     }
     if (!otherCpus.isEmpty()) {
-        throw wrongCudnnArchive("other-cpu", Tr::tr("%1 is cuDNN for the CPU architecture %2, and this computer is %3.").arg(content.given, otherCpus.first(), ourCpu),
+        throw wrongCudnnArchive("other-cpu",
+                                Tr::tr("%1 is cuDNN for the CPU architecture %2, and this computer is %3.")
+                                    .arg(content.given, otherCpus.first(), ourCpu),
                                 Tr::tr("Download the one for %1.").arg(ourCpu));
     }
     refuseWithoutLibraries(content);
 }
 
 /// Headers and static libraries may lie in folders of their own, one for each CUDA.
-void addMatching(LocalCudnn& cudnn, const Content& content, const QRegularExpression& pattern, const QString& folder, int hint) {
+void addMatching(LocalCudnn& cudnn, const Content& content, const QRegularExpression& pattern, const QString& folder,
+                 int hint) {
     for (const QString& path : content.named(pattern)) {
         if (const int own = cudaHintIn(path); own == hint || own == 0 || hint == 0) {
             cudnn.files[folder + nameOf(path)] = content.full(path);
@@ -176,12 +185,14 @@ void addMatching(LocalCudnn& cudnn, const Content& content, const QRegularExpres
 
 bool isCudnnFile(const QString& name) {
     // cudnn_frontend is another product, which people keep beside it.
-    static const QRegularExpression pattern(R"(\A(lib)?cudnn(?!_frontend)[\w.]*?\.(h|a|lib|dll|dylib|so(\.[\d.]+)?)\z)");
+    static const QRegularExpression pattern(
+        R"(\A(lib)?cudnn(?!_frontend)[\w.]*?\.(h|a|lib|dll|dylib|so(\.[\d.]+)?)\z)");
     return pattern.match(name).hasMatch();
 }
 
 bool LocalCudnn::hasHeaders() const {
-    return std::any_of(files.keyBegin(), files.keyEnd(), [](const QString& path) { return path.startsWith("include/"); });
+    return std::any_of(files.keyBegin(), files.keyEnd(),
+                       [](const QString& path) { return path.startsWith("include/"); });
 }
 
 qint64 LocalCudnn::bytes() const {
@@ -216,7 +227,8 @@ LocalCudnn openLocalCudnn(const QString& path, const QString& scratch, const QSt
         cudnn.version = Version(nameOf(libraries.first()).section(".so.", 1));
     }
     if (cudnn.version.isEmpty()) {
-        throw wrongCudnnArchive("not-cudnn", Tr::tr("Nothing in %1 tells which cuDNN it is.").arg(path), Tr::tr("Give the download as it came from NVIDIA."));
+        throw wrongCudnnArchive("not-cudnn", Tr::tr("Nothing in %1 tells which cuDNN it is.").arg(path),
+                                Tr::tr("Give the download as it came from NVIDIA."));
     }
     return cudnn;
 }

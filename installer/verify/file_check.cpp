@@ -36,7 +36,8 @@ FileReport compare(const QString& root, const Inventory& files, Depth depth, con
     FileReport report{paths.size(), {}};
     std::mutex mutex;
     forEachInParallel(paths.size(), coreCount(), cancellation, [&](qsizetype index, const Cancellation& stop) {
-        if (const QString fault = faultOf(root + '/' + paths[index], files[paths[index]], depth, stop); !fault.isEmpty()) {
+        if (const QString fault = faultOf(root + '/' + paths[index], files[paths[index]], depth, stop);
+            !fault.isEmpty()) {
             const std::scoped_lock lock(mutex);
             report.faults << fault;
         }
@@ -47,7 +48,8 @@ FileReport compare(const QString& root, const Inventory& files, Depth depth, con
 
 } // namespace
 
-FileReport compareToolkit(const ToolkitRecord& toolkit, const Store& store, Depth depth, const Cancellation& cancellation) {
+FileReport compareToolkit(const ToolkitRecord& toolkit, const Store& store, Depth depth,
+                          const Cancellation& cancellation) {
     Inventory files = toolkit.files;
     for (const Record& addOn : toolkit.addOn ? QList<Record>() : store.addOnsIn(toolkit.prefix)) {
         for (const QString& path : addOn.toolkit ? addOn.toolkit->replaced : QStringList()) {
@@ -82,15 +84,18 @@ FileReport compareVenv(const PythonRecord& python, Depth depth, const Cancellati
 }
 
 Check checkFiles(const Record& record, const Store& store, const Cancellation& cancellation) {
-    const FileReport toolkit = record.toolkit ? compareToolkit(*record.toolkit, store, Depth::Hashes, cancellation) : FileReport();
+    const FileReport toolkit =
+        record.toolkit ? compareToolkit(*record.toolkit, store, Depth::Hashes, cancellation) : FileReport();
     const FileReport venv = record.python ? compareVenv(*record.python, Depth::Hashes, cancellation) : FileReport();
     const QStringList faults = toolkit.faults + venv.faults;
     if (faults.isEmpty()) {
-        return Check::passed("files", Tr::tr("All %1 files, links and folders are as recorded.").arg(toolkit.checked + venv.checked));
+        return Check::passed(
+            "files", Tr::tr("All %1 files, links and folders are as recorded.").arg(toolkit.checked + venv.checked));
     }
     constexpr int shown = 10;
     return Check::failed("files", Tr::tr("Not as recorded (%1): %2. Run the same install again to mend them.")
-                                      .arg(QString::number(faults.size()), faults.mid(0, shown).join("; ") + (faults.size() > shown ? "; …" : "")));
+                                      .arg(QString::number(faults.size()),
+                                           faults.mid(0, shown).join("; ") + (faults.size() > shown ? "; …" : "")));
 }
 
 } // namespace gpusetup

@@ -14,7 +14,8 @@ struct FileReport {
 };
 
 /// Files that a later add-on has moved aside are not missed.
-FileReport compareToolkit(const ToolkitRecord& toolkit, const Store& store, Depth depth, const Cancellation& cancellation);
+FileReport compareToolkit(const ToolkitRecord& toolkit, const Store& store, Depth depth,
+                          const Cancellation& cancellation);
 FileReport compareVenv(const PythonRecord& python, Depth depth, const Cancellation& cancellation);
 
 Check checkFiles(const Record& record, const Store& store, const Cancellation& cancellation);

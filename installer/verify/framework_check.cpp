@@ -28,7 +28,8 @@ QString buildFault(const Plan& plan, const FrameworkPlan& framework, const QJson
         return Tr::tr("The environment has version %1, not %2.").arg(version, framework.version.text());
     }
     if (plan.backend != "cpu" && answer["backend"] != plan.backend) {
-        return Tr::tr("The environment has a build for %1, not for %2.").arg(answer["backend"].toString(), plan.backend);
+        return Tr::tr("The environment has a build for %1, not for %2.")
+            .arg(answer["backend"].toString(), plan.backend);
     }
     if (answer.contains("companion_error")) {
         return Tr::tr("A companion package does not work with it: %1").arg(answer["companion_error"].toString());
@@ -40,9 +41,11 @@ QString buildFault(const Plan& plan, const FrameworkPlan& framework, const QJson
         return Tr::tr("It is built for CUDA %1, not %2.").arg(cuda.text(), framework.cuda.text());
     }
     QStringList machineCode = stringsOf(answer["targets"]).filter("sm_");
-    for (const Version& target : answer["targets"].isArray() && !framework.ptxOnly ? plan.targets() : QList<Version>()) {
+    for (const Version& target :
+         answer["targets"].isArray() && !framework.ptxOnly ? plan.targets() : QList<Version>()) {
         if (!holdsCodeFor(capabilitiesIn(machineCode), target)) {
-            return Tr::tr("It holds no code for compute capability %1, only %2.").arg(target.text(), machineCode.join(' '));
+            return Tr::tr("It holds no code for compute capability %1, only %2.")
+                .arg(target.text(), machineCode.join(' '));
         }
     }
     return {};
@@ -78,7 +81,9 @@ Check judgeCpu(const QString& id, const QJsonValue& run) {
         return Check::failed(id, run["error"].toString(Tr::tr("The loss did not fall.")));
     }
     return Check::passed(id, Tr::tr("In %1 training steps the loss fell from %2 to %3.")
-                                 .arg(losses.size()).arg(losses.first(), 0, 'f', 3).arg(losses.last(), 0, 'f', 3));
+                                 .arg(losses.size())
+                                 .arg(losses.first(), 0, 'f', 3)
+                                 .arg(losses.last(), 0, 'f', 3));
 }
 
 Check judgeGpu(const QString& id, const QJsonValue& run, const QList<double>& onCpu) {
@@ -88,10 +93,12 @@ Check judgeGpu(const QString& id, const QJsonValue& run, const QList<double>& on
     if (losses.isEmpty()) {
         return Check::failed(id, Tr::tr("%1: %2").arg(name, run["error"].toString()));
     }
-    if (!std::ranges::equal(losses, onCpu, [](double gpu, double cpu) { return std::abs(gpu - cpu) <= tolerance * std::abs(cpu); })) {
+    if (!std::ranges::equal(losses, onCpu,
+                            [](double gpu, double cpu) { return std::abs(gpu - cpu) <= tolerance * std::abs(cpu); })) {
         return Check::failed(id, Tr::tr("%1: training gives other losses than on the CPU.").arg(name));
     }
-    return Check::passed(id, Tr::tr("%1: %2 training steps agree with the CPU.").arg(name, QString::number(losses.size())));
+    return Check::passed(id,
+                         Tr::tr("%1: %2 training steps agree with the CPU.").arg(name, QString::number(losses.size())));
 }
 
 Check withoutDevices(const QString& id, const Plan& plan, const TestGpus& gpus, const QJsonObject& answer) {
@@ -107,7 +114,8 @@ Check withoutDevices(const QString& id, const Plan& plan, const TestGpus& gpus, 
 
 } // namespace
 
-QList<Check> judgeFramework(const Plan& plan, const FrameworkPlan& framework, const TestGpus& gpus, const QJsonObject& answer) {
+QList<Check> judgeFramework(const Plan& plan, const FrameworkPlan& framework, const TestGpus& gpus,
+                            const QJsonObject& answer) {
     QList<Check> checks{judgeBuild(plan, framework, answer), judgeCpu(framework.name + "-cpu", answer["cpu"])};
     const QString id = framework.name + "-gpu";
     for (const QJsonValue run : answer["gpus"].toArray()) {
@@ -119,7 +127,8 @@ QList<Check> judgeFramework(const Plan& plan, const FrameworkPlan& framework, co
     return checks;
 }
 
-QList<Check> checkFramework(const Record& record, const TestGpus& gpus, const QString& workFolder, const Cancellation& cancellation) {
+QList<Check> checkFramework(const Record& record, const TestGpus& gpus, const QString& workFolder,
+                            const Cancellation& cancellation) {
     const Plan plan = record.plan();
     if (!plan.framework) {
         return {};
@@ -146,7 +155,8 @@ QList<Check> checkFramework(const Record& record, const TestGpus& gpus, const QS
         return judgeFramework(plan, *plan.framework, gpus, *answer);
     }
     const QString why = Tr::tr("%1 does not start.").arg(frameworkTitle(name));
-    return {Check::failed(name + "-build", why + ' ' + result.failure()), Check::skipped(name + "-cpu", why), Check::skipped(name + "-gpu", why)};
+    return {Check::failed(name + "-build", why + ' ' + result.failure()), Check::skipped(name + "-cpu", why),
+            Check::skipped(name + "-gpu", why)};
 }
 
 } // namespace gpusetup

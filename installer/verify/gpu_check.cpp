@@ -33,12 +33,14 @@ TestGpus explainAbsence(const Plan& plan, const NvmlReport& nvml, const QJsonObj
         return {{}, Tr::tr("This computer has no NVIDIA GPU with a working driver."), false};
     }
     if (listing.contains("missing") || listing["status"] == stubLibrary) {
-        return {{}, Tr::tr("The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU."), false};
+        return {
+            {}, Tr::tr("The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU."), false};
     }
     if (qEnvironmentVariableIsSet("CUDA_VISIBLE_DEVICES")) {
         return {{}, Tr::tr("CUDA_VISIBLE_DEVICES hides the GPUs."), false};
     }
-    return {{}, Tr::tr("The driver sees a GPU, but CUDA does not start on it: %1.").arg(listing["error"].toString()), true};
+    return {
+        {}, Tr::tr("The driver sees a GPU, but CUDA does not start on it: %1.").arg(listing["error"].toString()), true};
 }
 
 } // namespace
@@ -59,7 +61,8 @@ TestGpus findTestGpus(const Plan& plan, const Cancellation& cancellation) {
     }
     TestGpus gpus{{}, Tr::tr("No GPU in this computer is of the kind that the install was planned for."), false};
     for (int index = 0; index < devices.size(); ++index) {
-        const CudaDevice device{index, devices[index]["name"].toString(), versionAt(devices[index].toObject(), "capability")};
+        const CudaDevice device{index, devices[index]["name"].toString(),
+                                versionAt(devices[index].toObject(), "capability")};
         if (isMeantFor(plan, device.capability)) {
             gpus.devices << device;
         }
@@ -85,8 +88,10 @@ QList<Check> checkGpus(const Record& record, const TestGpus& gpus, const Cancell
             command.environment = platform::environmentWith({record.prefix(), true, true});
             const QJsonObject answer = askHelper(command, cancellation);
             const int values = answer["values"].toInt();
-            checks << (values > 0 ? Check::passed(id, Tr::tr("%1: all %2 values agree with the CPU.").arg(device.title(), QString::number(values)))
-                                  : Check::failed(id, Tr::tr("%1: %2").arg(device.title(), answer["error"].toString())));
+            checks << (values > 0
+                           ? Check::passed(id, Tr::tr("%1: all %2 values agree with the CPU.")
+                                                   .arg(device.title(), QString::number(values)))
+                           : Check::failed(id, Tr::tr("%1: %2").arg(device.title(), answer["error"].toString())));
         }
     }
     return checks;

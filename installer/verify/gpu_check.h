@@ -21,7 +21,9 @@ struct TestGpus {
     bool shouldWork = false; ///< there is a GPU that the plan counted on, so finding none is a failure
 
     /// The check for `id` when there is no device.
-    Check without(const QString& id) const { return shouldWork ? Check::failed(id, whyNone) : Check::skipped(id, whyNone); }
+    Check without(const QString& id) const {
+        return shouldWork ? Check::failed(id, whyNone) : Check::skipped(id, whyNone);
+    }
 };
 
 TestGpus findTestGpus(const Plan& plan, const Cancellation& cancellation);

@@ -35,7 +35,8 @@ class Api {
         if (const int status = callFirst(_library, {function}, arguments...); status != 0) {
             const char* name = nullptr;
             callFirst(_library, {"cuGetErrorName"}, status, &name);
-            throw CallFailed{QString("%1: %2 %3").arg(function).arg(status).arg(name != nullptr ? name : "").trimmed(), status};
+            throw CallFailed{QString("%1: %2 %3").arg(function).arg(status).arg(name != nullptr ? name : "").trimmed(),
+                             status};
         }
     }
 
@@ -153,7 +154,8 @@ Floats correlate(const Floats& image, const Floats& weights) {
             const std::size_t row = cell / outputSide % outputSide + tap / filterSide % filterSide;
             const std::size_t column = cell % outputSide + tap % filterSide;
             const std::size_t channel = tap / (filterSide * filterSide);
-            output[cell] += image[(channel * inputSide + row) * inputSide + column] * weights[cell / (outputSide * outputSide) * taps + tap];
+            output[cell] += image[(channel * inputSide + row) * inputSide + column] *
+                            weights[cell / (outputSide * outputSide) * taps + tap];
         }
     }
     return output;
@@ -181,15 +183,18 @@ qsizetype runConvolution(Driver& driver, const QString& library) {
     Handle convolution = create("cudnnCreateConvolutionDescriptor");
     cudnn("cudnnSetTensor4dDescriptor", input, nchw, float32, 1, int{channels}, int{inputSide}, int{inputSide});
     cudnn("cudnnSetTensor4dDescriptor", output, nchw, float32, 1, int{filters}, int{outputSide}, int{outputSide});
-    cudnn("cudnnSetFilter4dDescriptor", filter, float32, nchw, int{filters}, int{channels}, int{filterSide}, int{filterSide});
+    cudnn("cudnnSetFilter4dDescriptor", filter, float32, nchw, int{filters}, int{channels}, int{filterSide},
+          int{filterSide});
     cudnn("cudnnSetConvolution2dDescriptor", convolution, 0, 0, 1, 1, 1, 1, crossCorrelation, float32);
     std::size_t workspaceBytes = 0;
-    cudnn("cudnnGetConvolutionForwardWorkspaceSize", handle, input, filter, convolution, output, implicitGemm, &workspaceBytes);
+    cudnn("cudnnGetConvolutionForwardWorkspaceSize", handle, input, filter, convolution, output, implicitGemm,
+          &workspaceBytes);
     const float one = 1;
     const float zero = 0;
     const DevicePointer result = driver.upload(unwritten(expected.size()));
-    cudnn("cudnnConvolutionForward", handle, &one, input, driver.upload(image), filter, driver.upload(weights), convolution,
-          implicitGemm, driver.upload(Floats(workspaceBytes / sizeof(float) + 1)), workspaceBytes, &zero, output, result);
+    cudnn("cudnnConvolutionForward", handle, &one, input, driver.upload(image), filter, driver.upload(weights),
+          convolution, implicitGemm, driver.upload(Floats(workspaceBytes / sizeof(float) + 1)), workspaceBytes, &zero,
+          output, result);
     return driver.expect(result, expected);
 }
 
@@ -210,7 +215,8 @@ QJsonObject listCudaDevicesHere() {
             std::array<char, 257> name{};
             driver.call("cuDeviceGetName", name.data(), 256, device);
             const auto [whole, fraction] = driver.capability(device);
-            devices.append(QJsonObject{{"name", QString::fromUtf8(name.data())}, {"capability", QString("%1.%2").arg(whole).arg(fraction)}});
+            devices.append(QJsonObject{{"name", QString::fromUtf8(name.data())},
+                                       {"capability", QString("%1.%2").arg(whole).arg(fraction)}});
         }
         return {{"devices", devices}};
     } catch (const CallFailed& failure) {

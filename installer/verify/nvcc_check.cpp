@@ -29,7 +29,8 @@ QStringList targetOptions(Command nvcc, QList<Version> capabilities, const Cance
 
 Check judge(const QJsonObject& answer, const Version& expectedCudnn, const TestGpus& gpus) {
     if (answer.contains("error")) {
-        return Check::failed(id, Tr::tr("nvcc built a program, but its kernel failed: %1.").arg(answer["error"].toString()));
+        return Check::failed(
+            id, Tr::tr("nvcc built a program, but its kernel failed: %1.").arg(answer["error"].toString()));
     }
     const qint64 loaded = answer["cudnn"].toInteger();
     if (!expectedCudnn.isEmpty() && loaded != cudnnNumber(expectedCudnn)) {
@@ -37,10 +38,12 @@ Check judge(const QJsonObject& answer, const Version& expectedCudnn, const TestG
                                         "cuDNN on the library path (LD_LIBRARY_PATH).")
                                      .arg(QString::number(loaded), expectedCudnn.first(3).text()));
     }
-    const QString built = expectedCudnn.isEmpty()
-                              ? Tr::tr("nvcc built a program, and it ran.")
-                              : Tr::tr("nvcc built a program, and it ran with cuDNN %1.").arg(expectedCudnn.first(3).text());
-    return Check::passed(id, gpus.devices.isEmpty() ? built : built + ' ' + Tr::tr("Its kernel gave the right result on each GPU."));
+    const QString built =
+        expectedCudnn.isEmpty()
+            ? Tr::tr("nvcc built a program, and it ran.")
+            : Tr::tr("nvcc built a program, and it ran with cuDNN %1.").arg(expectedCudnn.first(3).text());
+    return Check::passed(
+        id, gpus.devices.isEmpty() ? built : built + ' ' + Tr::tr("Its kernel gave the right result on each GPU."));
 }
 
 } // namespace
@@ -55,7 +58,8 @@ Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGp
     Command nvcc{.program = record.prefix() + "/bin/" + platform::programFileName("nvcc"),
                  .timeLimit = std::chrono::minutes(5),
                  // Someone else's nvcc sets no run path.
-                 .environment = platform::environmentWith({record.prefix(), true, record.libraryPath || record.isAddOn()}),
+                 .environment =
+                     platform::environmentWith({record.prefix(), true, record.libraryPath || record.isAddOn()}),
                  .workingFolder = workFolder};
     if (record.isAddOn() && !platform::exists(nvcc.program)) {
         return Check::skipped(id, Tr::tr("This toolkit has no nvcc."));
@@ -72,9 +76,11 @@ Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGp
         capabilities << device.capability;
         program.arguments << QString::number(device.index);
     }
-    nvcc.arguments = targetOptions(nvcc, capabilities, cancellation) << "check.cu" << "-o" << nameOf(program.program);
+    nvcc.arguments = targetOptions(nvcc, capabilities, cancellation) << "check.cu"
+                                                                     << "-o" << nameOf(program.program);
     if (!expectedCudnn.isEmpty()) {
-        nvcc.arguments << "-DWITH_CUDNN" << "-lcudnn";
+        nvcc.arguments << "-DWITH_CUDNN"
+                       << "-lcudnn";
     }
     if (const ProcessResult built = runProcess(nvcc, cancellation); !built.succeeded()) {
         return Check::failed(id, Tr::tr("nvcc could not build a program: %1").arg(built.failure()));

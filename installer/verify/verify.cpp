@@ -65,8 +65,10 @@ std::optional<Error> failureAmong(const QList<Check>& checks) {
     if (failed == checks.end()) {
         return std::nullopt;
     }
-    return Error(ErrorCode::CheckFailed, Tr::tr("The check \"%1\" failed. %2").arg(checkTitle(failed->id), failed->detail),
-                 Tr::tr("The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall."));
+    return Error(ErrorCode::CheckFailed,
+                 Tr::tr("The check \"%1\" failed. %2").arg(checkTitle(failed->id), failed->detail),
+                 Tr::tr("The install is still there. Mend the cause and run gpusetup verify, or take it back with "
+                        "gpusetup uninstall."));
 }
 
 std::optional<int> runHelperIfAsked(int argc, char** argv) {

@@ -64,7 +64,8 @@ QString fishScript(const ToolkitSettings& settings) {
     end
     if set -q kept[1]; set -gx $argv[1] $kept; else; set -e $argv[1]; end
 end
-set -gx CUDA_HOME )" + fishQuoted(settings.prefix) +
+set -gx CUDA_HOME )" +
+                     fishQuoted(settings.prefix) +
                      R"(
 set -gx CUDA_PATH $CUDA_HOME
 _gpusetup_without PATH $CUDA_HOME/bin $GPUSETUP_CUDA/bin
@@ -134,7 +135,8 @@ QString environmentScript(const ToolkitSettings& settings, const QString& dialec
 }
 
 QString venvActivation(const QString& venv, const QString& dialect) {
-    return dialect == "fish" ? "source " + fishQuoted(venv + "/bin/activate.fish") : ". " + shellQuoted(venv + "/bin/activate");
+    return dialect == "fish" ? "source " + fishQuoted(venv + "/bin/activate.fish")
+                             : ". " + shellQuoted(venv + "/bin/activate");
 }
 
 QProcessEnvironment environmentWith(const ToolkitSettings& settings) {

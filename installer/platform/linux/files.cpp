@@ -153,7 +153,8 @@ Volume volumeOf(const QString& existingPath) {
     struct statvfs volume {};
     const QByteArray path = native(existingPath);
     require(::stat(path.constData(), &status) == 0 && ::statvfs(path.constData(), &volume) == 0, existingPath);
-    return {status.st_dev, static_cast<qint64>(volume.f_blocks * volume.f_frsize), static_cast<qint64>(volume.f_bavail * volume.f_frsize), (volume.f_flag & ST_NOEXEC) == 0};
+    return {status.st_dev, static_cast<qint64>(volume.f_blocks * volume.f_frsize),
+            static_cast<qint64>(volume.f_bavail * volume.f_frsize), (volume.f_flag & ST_NOEXEC) == 0};
 }
 
 } // namespace gpusetup::platform

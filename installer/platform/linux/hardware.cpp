@@ -75,8 +75,8 @@ QList<PciDisplay> pciDisplays(const QString& systemRoot) {
         const QString deviceClass = value("/class");
         // AMD's Instinct cards are "processing accelerators".
         if (deviceClass.startsWith("03") || (deviceClass.startsWith("12") && value("/vendor") == "1002")) {
-            displays.append({address, value("/vendor") + ':' + value("/device"),
-                             nameOf(linkTarget(bus + address + "/driver"))});
+            displays.append(
+                {address, value("/vendor") + ':' + value("/device"), nameOf(linkTarget(bus + address + "/driver"))});
         }
     }
     return displays;
