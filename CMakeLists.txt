@@ -1,7 +1,8 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.24)
 project(gpusetup VERSION 0.1.0 LANGUAGES CXX)
 
 option(GPUSETUP_TESTS "Build the tests" ON)
+option(GPUSETUP_FUZZ "Link the libFuzzer target" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,3 +23,7 @@ add_compile_definitions(GPUSETUP_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH)
 add_subdirectory(installer)
 add_subdirectory(wizard)
 add_subdirectory(app)
+if(GPUSETUP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

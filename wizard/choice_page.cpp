@@ -41,7 +41,7 @@ ChoicePage::ChoicePage(Session& session)
     addRoute(AddCudnn, "addCudnn", tr("c&uDNN for a toolkit that I already have"),
              tr("An older cuDNN is moved aside, and comes back if you uninstall."), cudnnFields);
     addRoute(Customize, "custom", tr("Cu&stom"), tr("Choose the framework, the versions, the folders and the source."));
-    column()->addStretch();
+    column()->addStretch(1);
     addOutcomeLine();
     setAcceptDrops(true);
 

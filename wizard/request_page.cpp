@@ -1,15 +1,24 @@
 #include "request_page.h"
 
+#include "plan/refusal.h"
 #include "plan/resolver.h"
 #include "rich_text.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace gpusetup::wizard {
 
 RequestPage::RequestPage(Session& session, const QString& title, const QString& subTitle)
-    : Page(session, title, subTitle), _outcome(plainLabel()) {
+    : Page(session, title, subTitle), _outcome(plainLabel()),
+      _takeNearest(new QPushButton(tr("Take the nearest that &works"))) {
+    _takeNearest->setObjectName("takeNearest");
+    connect(_takeNearest, &QPushButton::clicked, this, [this] {
+        _nearestTaken = true;
+        wizard()->next();
+        _nearestTaken = false;
+    });
     _outcome->setObjectName("outcome");
     _outcome->setFrameShape(QFrame::StyledPanel);
     _outcome->setMargin(8);
@@ -18,25 +27,36 @@ RequestPage::RequestPage(Session& session, const QString& title, const QString& 
 
 void RequestPage::addOutcomeLine() {
     column()->addWidget(_outcome);
+    column()->addWidget(_takeNearest, 0, Qt::AlignLeft);
 }
 
 void RequestPage::showHint(const QString& hint, bool ready) {
     _outcome->setText(hint);
+    _takeNearest->hide();
     setReady(ready);
 }
 
 void RequestPage::showOutcome() {
     const Session& shared = session();
+    Request wanted;
     try {
-        const Request wanted = settleRequest(request(), shared.catalog);
-        showHint(tr("You get: %1.").arg(resolve(shared.catalog, shared.machineFor(wanted), wanted).summary()), true);
+        wanted = settleRequest(request(), shared.catalog);
+        const Plan plan = resolve(shared.catalog, shared.machineFor(wanted), wanted);
+        showHint(plan.driver.changes()
+                     ? tr("You get: %1, with driver %2.").arg(plan.summary(), plan.driver.version.text())
+                     : tr("You get: %1.").arg(plan.summary()),
+                 true);
     } catch (const Error& error) {
         showHint(tr("That can't work. %1 %2").arg(error.message(), error.remedy()), false);
+        if (error.code() == ErrorCode::NoCombination) {
+            _nearest = nearestWorkingRequest(shared.catalog, shared.machineFor(wanted), wanted);
+            _takeNearest->setVisible(_nearest.has_value());
+        }
     }
 }
 
 bool RequestPage::validatePage() {
-    session().request = request();
+    session().request = _nearestTaken && _nearest ? *_nearest : request();
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "page.h"
 
 class QLabel;
+class QPushButton;
 
 namespace gpusetup::wizard {
 
@@ -26,6 +27,9 @@ class RequestPage : public Page {
 
   private:
     QLabel* _outcome;
+    QPushButton* _takeNearest;
+    std::optional<Request> _nearest; ///< on offer, because what was asked for can't work
+    bool _nearestTaken = false;
 };
 
 } // namespace gpusetup::wizard

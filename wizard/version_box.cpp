@@ -38,6 +38,9 @@ void VersionBox::setChoices(const QList<VersionChoice>& choices) {
         item->setData(version.text(), Qt::UserRole);
         item->setToolTip(whyNot.isEmpty() ? QString() : "<p>" + whyNot.toHtmlEscaped() + "</p>");
         item->setEnabled(whyNot.isEmpty());
+        if (!whyNot.isEmpty()) {
+            item->setForeground(palette().placeholderText()); // the usual grey is too faint to read a reason in
+        }
         items->appendRow(item);
     }
     setWant(chosen);

@@ -127,7 +127,7 @@ QString overview(const QList<CommandSpec>& commands) {
            Tr::tr("Exit codes") + '\n' + table(codes);
 }
 
-Answer dispatch(QStringList words, Progress& progress) {
+Answer dispatch(QStringList words, const Host& host, Progress& progress) {
     const QList<CommandSpec> commands = allCommands();
     // The options of every command may come before its name too.
     qsizetype at = 0;
@@ -151,7 +151,7 @@ Answer dispatch(QStringList words, Progress& progress) {
     CommandSpec command = *found;
     command.groups << commonOptions();
     const Arguments arguments(name, words, command.groups, command.operand.isEmpty() ? 0 : 1);
-    return arguments.has("help") ? textAnswer("help", helpFor(command)) : command.run({arguments, Host(), progress});
+    return arguments.has("help") ? textAnswer("help", helpFor(command)) : command.run({arguments, host, progress});
 }
 
 } // namespace
@@ -178,13 +178,13 @@ void Context::requireConsent(const QString& flag, const QString& question) const
     }
 }
 
-int runCommandLine(const QStringList& words) {
+int runCommandLine(const QStringList& words, const Host& host) {
     Progress progress;
     platform::cancelOnInterrupt(&progress.cancellation);
     const auto restore = qScopeGuard([] { platform::cancelOnInterrupt(nullptr); });
     Answer answer;
     try {
-        answer = dispatch(words, progress);
+        answer = dispatch(words, host, progress);
     } catch (...) {
         answer.failure = Error::current();
         logLine("error: " + answer.failure->message() + ' ' + answer.failure->detail());

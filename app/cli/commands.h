@@ -36,6 +36,6 @@ Answer uninstallCommand(const Context& context);
 Answer cacheCommand(const Context& context);
 
 /// Runs a whole command line, without the program's name, and gives the exit code.
-int runCommandLine(const QStringList& words);
+int runCommandLine(const QStringList& words, const Host& host = {});
 
 } // namespace gpusetup::cli

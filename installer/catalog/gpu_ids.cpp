@@ -109,6 +109,7 @@ QStringList nvidiaProductNames(const Catalog& catalog, const Version& oldest) {
         }
     }
     names.removeDuplicates();
+    names.removeIf([](const QString& name) { return name.endsWith(" Display"); }); // a role in a server, not a product
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
     std::ranges::sort(names, collator);

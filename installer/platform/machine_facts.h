@@ -43,7 +43,7 @@ KernelModule nvidiaKernelModule(const QString& systemRoot);
 
 enum class DriverLibrary { Nvml, Cuda };
 /// The names to load it by, in order.
-QStringList driverLibraryNames(DriverLibrary library);
+QStringList driverLibraryNames(DriverLibrary library, const QString& systemRoot);
 /// The file to load one of a toolkit's libraries from, such as "cublas". Empty if it has none.
 QString toolkitLibrary(const QString& prefix, const QString& name);
 

@@ -16,7 +16,7 @@ namespace gpusetup {
 namespace {
 
 void detectHardware(Machine& machine, const DetectOptions& options, const Cancellation& cancellation) {
-    const NvmlReport nvml = askNvml(options.driverTimeLimit, cancellation);
+    const NvmlReport nvml = askNvml(options.systemRoot, options.driverTimeLimit, cancellation);
     const platform::KernelModule module = platform::nvidiaKernelModule(options.systemRoot);
     machine.gpus = nvml.gpus;
     machine.driver = {nvml.driver, module.flavour, nvml.problem};

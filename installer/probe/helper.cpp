@@ -12,8 +12,8 @@ constexpr auto answerMark = "gpusetup-answer ";
 
 } // namespace
 
-Command helperCommand(const QStringList& arguments, std::chrono::milliseconds timeLimit) {
-    return {QCoreApplication::applicationFilePath(), QStringList{helperFlag} + arguments, timeLimit};
+Command helperCommand(const QString& systemRoot, const QStringList& arguments, std::chrono::milliseconds timeLimit) {
+    return {QCoreApplication::applicationFilePath(), QStringList{helperFlag, systemRoot} + arguments, timeLimit};
 }
 
 void printAnswer(const QJsonObject& answer) {

@@ -13,7 +13,7 @@ namespace gpusetup {
 
 inline constexpr auto helperFlag = "--internal-helper";
 
-Command helperCommand(const QStringList& arguments, std::chrono::milliseconds timeLimit);
+Command helperCommand(const QString& systemRoot, const QStringList& arguments, std::chrono::milliseconds timeLimit);
 
 /// Helpers and probe scripts answer on a marked line, because libraries print what they like.
 void printAnswer(const QJsonObject& answer);

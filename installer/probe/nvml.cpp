@@ -76,9 +76,9 @@ QString problemFor(int status) {
 
 } // namespace
 
-QJsonObject readNvmlHere() {
+QJsonObject readNvmlHere(const QString& systemRoot) {
     QLibrary nvml;
-    if (!loadFirst(nvml, platform::driverLibraryNames(platform::DriverLibrary::Nvml))) {
+    if (!loadFirst(nvml, platform::driverLibraryNames(platform::DriverLibrary::Nvml, systemRoot))) {
         return {};
     }
     std::array<char, 81> version{};
@@ -101,8 +101,8 @@ QJsonObject readNvmlHere() {
     return {{"status", status}, {"driver", QString::fromUtf8(version.data())}, {"gpus", gpus}};
 }
 
-NvmlReport askNvml(std::chrono::milliseconds timeLimit, const Cancellation& cancellation) {
-    const ProcessResult result = runProcess(helperCommand({"nvml"}, timeLimit), cancellation);
+NvmlReport askNvml(const QString& systemRoot, std::chrono::milliseconds timeLimit, const Cancellation& cancellation) {
+    const ProcessResult result = runProcess(helperCommand(systemRoot, {"nvml"}, timeLimit), cancellation);
     const std::optional<QJsonObject> answer = answerIn(result.output);
     if (!answer) {
         return {{}, {}, Tr::tr("The NVIDIA driver does not work: when asked, %1.").arg(result.failure())};

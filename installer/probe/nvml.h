@@ -14,9 +14,9 @@ struct NvmlReport {
 };
 
 /// Asks a helper.
-NvmlReport askNvml(std::chrono::milliseconds timeLimit, const Cancellation& cancellation);
+NvmlReport askNvml(const QString& systemRoot, std::chrono::milliseconds timeLimit, const Cancellation& cancellation);
 
 /// The helper's side: loads NVML into this process.
-QJsonObject readNvmlHere();
+QJsonObject readNvmlHere(const QString& systemRoot);
 
 } // namespace gpusetup

@@ -49,12 +49,13 @@ QString CudaDevice::title() const {
     return Tr::tr("GPU %1 (%2)").arg(QString::number(index), name);
 }
 
-TestGpus findTestGpus(const Plan& plan, const Cancellation& cancellation) {
-    const NvmlReport nvml = askNvml(DetectOptions().driverTimeLimit, cancellation);
+TestGpus findTestGpus(const Plan& plan, const QString& systemRoot, const Cancellation& cancellation) {
+    const NvmlReport nvml = askNvml(systemRoot, DetectOptions().driverTimeLimit, cancellation);
     if (plan.driver.changes() && !nvml.driver.isEmpty() && nvml.driver == plan.driver.current) {
         return {{}, Tr::tr("The driver has not been changed to branch %1 yet.").arg(plan.driver.version.text()), false};
     }
-    const QJsonObject listing = askHelper(helperCommand({"devices"}, std::chrono::minutes(1)), cancellation);
+    const QJsonObject listing =
+        askHelper(helperCommand(systemRoot, {"devices"}, std::chrono::minutes(1)), cancellation);
     const QJsonArray devices = listing["devices"].toArray();
     if (devices.isEmpty()) {
         return explainAbsence(plan, nvml, listing);
@@ -70,7 +71,8 @@ TestGpus findTestGpus(const Plan& plan, const Cancellation& cancellation) {
     return gpus;
 }
 
-QList<Check> checkGpus(const Record& record, const TestGpus& gpus, const Cancellation& cancellation) {
+QList<Check> checkGpus(const Record& record, const TestGpus& gpus, const QString& systemRoot,
+                       const Cancellation& cancellation) {
     QList<Check> checks;
     for (const QString& what : record.toolkit ? QStringList{"kernel", "cublas", "cudnn"} : QStringList{"kernel"}) {
         const QString id = "gpu-" + what;
@@ -84,7 +86,8 @@ QList<Check> checkGpus(const Record& record, const TestGpus& gpus, const Cancell
             continue;
         }
         for (const CudaDevice& device : gpus.devices) {
-            Command command = helperCommand({"compute", what, QString::number(device.index), library}, computeLimit);
+            Command command =
+                helperCommand(systemRoot, {"compute", what, QString::number(device.index), library}, computeLimit);
             command.environment = platform::environmentWith({record.prefix(), true, true});
             const QJsonObject answer = askHelper(command, cancellation);
             const int values = answer["values"].toInt();

@@ -26,9 +26,10 @@ struct TestGpus {
     }
 };
 
-TestGpus findTestGpus(const Plan& plan, const Cancellation& cancellation);
+TestGpus findTestGpus(const Plan& plan, const QString& systemRoot, const Cancellation& cancellation);
 
 /// A kernel, a cuBLAS product and a cuDNN convolution on each GPU, compared with the CPU. No compiler is needed.
-QList<Check> checkGpus(const Record& record, const TestGpus& gpus, const Cancellation& cancellation);
+QList<Check> checkGpus(const Record& record, const TestGpus& gpus, const QString& systemRoot,
+                       const Cancellation& cancellation);
 
 } // namespace gpusetup

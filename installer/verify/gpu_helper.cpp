@@ -49,7 +49,10 @@ class Api {
 /// Nothing is freed: the helper ends right after.
 class Driver {
   public:
-    Driver() : call(platform::driverLibraryNames(platform::DriverLibrary::Cuda)) { call("cuInit", 0U); }
+    explicit Driver(const QString& systemRoot)
+        : call(platform::driverLibraryNames(platform::DriverLibrary::Cuda, systemRoot)) {
+        call("cuInit", 0U);
+    }
 
     std::pair<int, int> capability(int device) {
         constexpr int majorAttribute = 75;
@@ -205,9 +208,9 @@ QByteArray kernelPtx(int capabilityMajor) {
     return readFile(":/probes/kernel.ptx").replace("sm_50", capabilityMajor < 5 ? "sm_30" : "sm_50");
 }
 
-QJsonObject listCudaDevicesHere() {
+QJsonObject listCudaDevicesHere(const QString& systemRoot) {
     try {
-        Driver driver;
+        Driver driver(systemRoot);
         int count = 0;
         driver.call("cuDeviceGetCount", &count);
         QJsonArray devices;
@@ -224,9 +227,9 @@ QJsonObject listCudaDevicesHere() {
     }
 }
 
-QJsonObject computeHere(const QString& what, int device, const QString& library) {
+QJsonObject computeHere(const QString& systemRoot, const QString& what, int device, const QString& library) {
     try {
-        Driver driver;
+        Driver driver(systemRoot);
         driver.select(device);
         if (what == "kernel") {
             return {{"values", runKernel(driver, device)}};

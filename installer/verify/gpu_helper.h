@@ -7,10 +7,10 @@
 namespace gpusetup {
 
 /// {"devices": [{"name", "capability"}]}, or {"missing": why}, or {"error", "status"}.
-QJsonObject listCudaDevicesHere();
+QJsonObject listCudaDevicesHere(const QString& systemRoot);
 
 /// Runs "kernel", "cublas" or "cudnn" on one device. {"values": how many agree with the CPU}, or {"error"}.
-QJsonObject computeHere(const QString& what, int device, const QString& library);
+QJsonObject computeHere(const QString& systemRoot, const QString& what, int device, const QString& library);
 
 /// The kernel, as text that any driver can compile for its GPU.
 QByteArray kernelPtx(int capabilityMajor);

@@ -40,14 +40,15 @@ QList<Check> verifyInstall(const Record& record, const Store& store, Progress& p
 
     progress.describe(Part::Checks, Tr::tr("Checking the files"));
     QList<Check> checks{checkFiles(record, store, cancellation)};
-    const TestGpus gpus = plan.backend == "cuda" ? findTestGpus(plan, cancellation) : TestGpus();
+    const TestGpus gpus =
+        plan.backend == "cuda" ? findTestGpus(plan, store.folders.systemRoot, cancellation) : TestGpus();
     if (record.toolkit) {
         progress.describe(Part::Checks, Tr::tr("Building a program with nvcc"));
         checks << checkNvcc(record, cudnnToExpect(record, store), gpus, work.path(), cancellation);
     }
     if (plan.backend == "cuda") {
         progress.describe(Part::Checks, Tr::tr("Trying the GPU"));
-        checks << checkGpus(record, gpus, cancellation);
+        checks << checkGpus(record, gpus, store.folders.systemRoot, cancellation);
     }
     if (record.python) {
         progress.describe(Part::Checks, Tr::tr("Training a small network"));
@@ -72,17 +73,18 @@ std::optional<Error> failureAmong(const QList<Check>& checks) {
 }
 
 std::optional<int> runHelperIfAsked(int argc, char** argv) {
-    if (argc < 3 || qstrcmp(argv[1], helperFlag) != 0) {
+    if (argc < 4 || qstrcmp(argv[1], helperFlag) != 0) {
         return std::nullopt;
     }
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments().mid(2);
+    const QString systemRoot = QCoreApplication::arguments().at(2);
+    const QStringList arguments = QCoreApplication::arguments().mid(3);
     if (arguments[0] == "nvml") {
-        printAnswer(readNvmlHere());
+        printAnswer(readNvmlHere(systemRoot));
     } else if (arguments[0] == "devices") {
-        printAnswer(listCudaDevicesHere());
+        printAnswer(listCudaDevicesHere(systemRoot));
     } else {
-        printAnswer(computeHere(arguments.value(1), arguments.value(2).toInt(), arguments.value(3)));
+        printAnswer(computeHere(systemRoot, arguments.value(1), arguments.value(2).toInt(), arguments.value(3)));
     }
     return 0;
 }

@@ -95,9 +95,9 @@ KernelModule nvidiaKernelModule(const QString& systemRoot) {
     return module;
 }
 
-QStringList driverLibraryNames(DriverLibrary library) {
+QStringList driverLibraryNames(DriverLibrary library, const QString& systemRoot) {
     const QString name = library == DriverLibrary::Nvml ? "libnvidia-ml.so.1" : "libcuda.so.1";
-    return {name, "/usr/lib/wsl/lib/" + name};
+    return {systemRoot.isEmpty() ? name : systemRoot + "/usr/lib/" + name, systemRoot + "/usr/lib/wsl/lib/" + name};
 }
 
 QString toolkitLibrary(const QString& prefix, const QString& name) {

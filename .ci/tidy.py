@@ -1,0 +1,67 @@
+"""Runs clang-tidy on every source of the given builds.
+
+Qt's headers cost more than our code, so the sources of a folder are checked together, as one file.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ONE_BY_ONE = ("stand_ins", "app")  # each of these folders' files is a program
+
+
+def flags_of(command: str) -> list[str]:
+    """The compiler's options, without its files and without GCC's precompiled header."""
+    words = shlex.split(command)
+    skipped = {"-o", "-c", "-include"}
+    kept = [word for before, word in zip(words, words[1:], strict=False) if not skipped & {before, word}]
+    return [word for word in kept if word != "-Winvalid-pch" and not word.endswith(("++", "-posix"))]
+
+
+def groups_in(build: Path, seen: set[Path]) -> dict[Path, tuple[list[Path], list[str]]]:
+    groups: dict[Path, tuple[list[Path], list[str]]] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"])
+        if source.suffix != ".cpp" or build in source.parents or source in seen:
+            continue
+        seen.add(source)
+        key = source if source.parent.name in ONE_BY_ONE else source.parent
+        sources, flags = groups.setdefault(key, ([], []))
+        sources.append(source)
+        flags[:] = max(flags, flags_of(entry["command"]), key=len)
+    return groups
+
+
+def check(build: Path, key: Path, sources: list[Path], flags: list[str]) -> bool:
+    unity = build / "tidy" / ("-".join(key.relative_to(ROOT).parts) + ".cpp")
+    unity.parent.mkdir(exist_ok=True)
+    unity.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sources))
+    ours = f"--header-filter=^{ROOT}/(app|installer|tests|wizard)/"
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", ours, str(unity), "--", *flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    print(f"clang-tidy {key.relative_to(ROOT)}: {'failed' if result.returncode else 'clean'}", flush=True)
+    print(result.stdout + (result.stderr if result.returncode else ""), end="", flush=True)
+    return result.returncode == 0
+
+
+def main() -> int:
+    """Arguments are build folders. TIDY_ONLY narrows the run to the folders whose path holds one of its words."""
+    seen: set[Path] = set()
+    only = os.environ.get("TIDY_ONLY", "/").split()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = [
+            pool.submit(check, ROOT / build, key, *group)
+            for build in sys.argv[1:]
+            for key, group in groups_in(ROOT / build, seen).items()
+            if any(word in str(key) for word in only)
+        ]
+    return 0 if results and all(result.result() for result in results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

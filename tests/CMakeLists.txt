@@ -1,0 +1,35 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(stand-in-driver MODULE support/stand_ins/driver.cpp)
+set_target_properties(stand-in-driver PROPERTIES PREFIX "" SUFFIX .lib LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+add_executable(stand-in-program support/stand_ins/program.cpp)
+
+# Compiled always, so that it can't rot; linked only in the "fuzz" preset.
+add_library(fuzz-target OBJECT fuzz/target.cpp fuzz/parsers.cpp support/archives.cpp)
+target_include_directories(fuzz-target PRIVATE .)
+target_link_libraries(fuzz-target PUBLIC installer LibArchive::LibArchive)
+if(GPUSETUP_FUZZ)
+    add_executable(gpusetup-fuzz)
+    target_link_libraries(gpusetup-fuzz PRIVATE fuzz-target -fsanitize=fuzzer)
+endif()
+
+# One program holds every suite, which saves linking the engine many times. Each suite is a test of its own.
+file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(gpusetup-tests ${suites} ${support} plan/checker.cpp fuzz/parsers.cpp)
+set_target_properties(gpusetup-tests PROPERTIES AUTOMOC ON)
+target_include_directories(gpusetup-tests PRIVATE .)
+target_compile_definitions(gpusetup-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(gpusetup-tests PRIVATE cli wizard Qt6::Test LibArchive::LibArchive)
+target_compile_options(gpusetup-tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>) # they take longer to build than to run
+target_precompile_headers(gpusetup-tests PRIVATE <QtTest> <QtWidgets>)
+add_dependencies(gpusetup-tests gpusetup stand-in-driver stand-in-program)
+
+foreach(source ${suites})
+    get_filename_component(suite ${source} NAME_WE)
+    add_test(NAME ${suite} COMMAND gpusetup-tests ${suite})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 900)
+endforeach()
+add_test(NAME catalog_refresh_test COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/catalog_refresh_test.py)
+set_tests_properties(catalog_refresh_test PROPERTIES
+    ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools;GPUSETUP=$<TARGET_FILE:gpusetup>")

@@ -1,0 +1,76 @@
+#include "cli/commands.h"
+#include "support/sandbox.h"
+#include "verify/verify.h"
+
+#include <QApplication>
+
+namespace gpusetup::test {
+namespace {
+
+QMap<QString, QObject* (*)()>& suites() {
+    static QMap<QString, QObject* (*)()> all;
+    return all;
+}
+
+/// The real command line, on a sandbox's stand-in system, with a fault at one journal step if one is asked for.
+int runAsGpusetup(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    Host host = enterSandbox(qEnvironmentVariable("SANDBOX"));
+    host.onJournalStep = [step = 0]() mutable {
+        if (++step != qEnvironmentVariableIntValue("FAULT_AT_STEP")) {
+            return;
+        }
+        if (qgetenv("FAULT") == "kill") {
+            dieAtOnce();
+        }
+        throw Error(ErrorCode::FileSystem, "A step failed.", "It was meant to.");
+    };
+    return cli::runCommandLine(QCoreApplication::arguments().mid(2), host);
+}
+
+} // namespace
+
+bool addSuite(const QString& file, QObject* (*create)()) {
+    suites().insert(QFileInfo(file).baseName(), create);
+    return true;
+}
+
+QString errorOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Error& error) {
+        return error.codeName();
+    }
+}
+
+QJsonValue at(QJsonValue json, const QString& path) {
+    for (const QString& key : path.split('.')) {
+        json = json.isArray() ? json.toArray().at(key.toInt()) : json.toObject().value(key);
+    }
+    return json;
+}
+
+} // namespace gpusetup::test
+
+int main(int argc, char** argv) {
+    using namespace gpusetup::test;
+    if (const std::optional<int> code = gpusetup::runHelperIfAsked(argc, argv)) {
+        return *code;
+    }
+    if (argc > 1 && qstrcmp(argv[1], "--as-gpusetup") == 0) {
+        return runAsGpusetup(argc, argv);
+    }
+    if (argc < 2 || !suites().contains(argv[1])) {
+        qCritical().noquote() << "Name a suite:" << suites().keys().join(' ');
+        return 2;
+    }
+    if (!onWindows && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QString name = argv[1];
+    const std::unique_ptr<QCoreApplication> application(name.startsWith("wizard") ? new QApplication(argc, argv)
+                                                                                  : new QCoreApplication(argc, argv));
+    const std::unique_ptr<QObject> suite(suites()[name]());
+    return QTest::qExec(suite.get(), QCoreApplication::arguments().mid(1));
+}

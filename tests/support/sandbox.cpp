@@ -1,0 +1,138 @@
+#include "support/sandbox.h"
+
+#include "platform/sha256.h"
+
+#include <csignal>
+
+namespace gpusetup::test {
+
+QJsonObject Run::item(const QString& list, const QString& id) const {
+    for (const QJsonValue value : json[list].toArray()) {
+        if (value["id"] == id) {
+            return value.toObject();
+        }
+    }
+    return {};
+}
+
+QString built(const QString& name) {
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+void putProgram(const QString& path) {
+    put(platform::programFileName(path), readFile(built(platform::programFileName("stand-in-program"))));
+    platform::setMode(platform::programFileName(path), 0755);
+}
+
+void dieAtOnce() {
+    std::raise(SIGKILL);
+    std::abort();
+}
+
+Host enterSandbox(const QString& base) {
+    return {
+        .systemRoot = base + "/root",
+        .retries = {.attempts = 4, .firstPause = std::chrono::milliseconds(1), .stallLimit = std::chrono::seconds(2)}};
+}
+
+Sandbox::Sandbox()
+    : _base(realPath(_folder.path())), _environment(QProcessEnvironment::systemEnvironment()),
+      _host(enterSandbox(_base)) {
+    static const QRegularExpression steering(
+        "^(XDG_.*_HOME|CUDA|CUDNN|CONDA|GPUSETUP|ZDOTDIR|LD_LIBRARY_PATH|BASH_ENV|ENV$)");
+    for (const QString& name : _environment.keys().filter(steering)) {
+        qunsetenv(qPrintable(name));
+    }
+    qputenv("SANDBOX", _base.toUtf8());
+    qputenv("HOME", home().toUtf8());
+    qputenv("SHELL", "/bin/bash");
+    qputenv("PATH", fixture("bin").toUtf8() + ":/usr/bin:/bin");
+    qputenv("LANGUAGE", "en");
+    for (const Scope scope : {Scope::User, Scope::System}) {
+        makeFolders(_host.folders(scope).state);
+        makeFolders(_host.folders(scope).cache);
+    }
+    makeFolders(home());
+    makeFolders(fixture("bin"));
+}
+
+Sandbox::~Sandbox() {
+    for (const QString& name : QProcessEnvironment::systemEnvironment().keys()) {
+        qunsetenv(qPrintable(name));
+    }
+    for (const QString& name : _environment.keys()) {
+        qputenv(qPrintable(name), _environment.value(name).toLocal8Bit());
+    }
+}
+
+std::unique_ptr<QProcess> Sandbox::start(const QStringList& arguments) const {
+    auto process = std::make_unique<QProcess>();
+    process->setWorkingDirectory(home());
+    process->start(QCoreApplication::applicationFilePath(), QStringList{"--as-gpusetup"} + arguments);
+    process->closeWriteChannel();
+    return process;
+}
+
+Run finish(QProcess& process) {
+    process.waitForFinished(300'000);
+    const QByteArray output = process.readAllStandardOutput();
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QJsonDocument::fromJson(output).object(), QString::fromUtf8(output),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+Run Sandbox::run(const QStringList& arguments) const {
+    return finish(*start(QStringList(arguments) << "--json"));
+}
+
+Run Sandbox::runWithFault(const QString& fault, int step, const QStringList& arguments) const {
+    qputenv("FAULT", fault.toUtf8());
+    qputenv("FAULT_AT_STEP", QByteArray::number(step));
+    const auto unset = qScopeGuard([] { qunsetenv("FAULT_AT_STEP"); });
+    return run(arguments);
+}
+
+Snapshot Sandbox::snapshot() const {
+    const QStringList ignored{_base + "/fixtures", folders().cache, _host.folders(Scope::System).cache};
+    Snapshot found;
+    walkTree(_base, [&](const QString& relative, platform::FileKind kind) {
+        const QString path = _base + '/' + relative;
+        if (nameOf(path) == "gpusetup.log" ||
+            std::ranges::any_of(ignored, [&](const QString& folder) { return isWithin(path, folder); })) {
+            return;
+        }
+        const QString content = kind == platform::FileKind::File ? sha256Of(readFile(path)) : QString();
+        found[relative] = kind == platform::FileKind::Link
+                              ? platform::linkTarget(path)
+                              : QString::number(QFile::permissions(path).toInt(), 16) + content;
+    });
+    return found;
+}
+
+QString Sandbox::changesSince(const Snapshot& before) const {
+    const Snapshot now = snapshot();
+    QStringList changed = before.keys() + now.keys();
+    changed.removeDuplicates();
+    changed.removeIf([&](const QString& path) { return before.value(path) == now.value(path); });
+    return changed.join(' ');
+}
+
+void Sandbox::addPciDevice(const QString& busId, const QString& pciId, const QString& kernelDriver) const {
+    const QString device = root("sys/bus/pci/devices/" + busId);
+    put(device + "/class", "0x030000\n");
+    put(device + "/vendor", "0x" + pciId.left(4).toUtf8() + '\n');
+    put(device + "/device", "0x" + pciId.right(4).toUtf8() + '\n');
+    if (!kernelDriver.isEmpty()) {
+        platform::makeLink("../../drivers/" + kernelDriver, device + "/driver");
+    }
+}
+
+void Sandbox::addDriver(const QString& version, const QStringList& gpus) const {
+    for (const auto library : {platform::DriverLibrary::Nvml, platform::DriverLibrary::Cuda}) {
+        put(platform::driverLibraryNames(library, root()).first(), readFile(built("stand-in-driver.lib")));
+    }
+    qputenv("STAND_IN_DRIVER", version.toUtf8());
+    qputenv("STAND_IN_GPUS", gpus.join(';').toUtf8());
+}
+
+} // namespace gpusetup::test

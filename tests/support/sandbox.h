@@ -1,0 +1,78 @@
+#pragma once
+
+#include "flow/host.h"
+#include "platform/machine_facts.h"
+#include "platform/tree.h"
+#include "support/archives.h"
+#include "support/suite.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace gpusetup::test {
+
+struct Run {
+    int code = -1;
+    QJsonObject json;
+    QString output;
+    QString errors;
+
+    QJsonValue operator[](const QString& path) const { return at(json, path); }
+    QString text(const QString& path) const { return at(json, path).toString(); }
+    /// The error's code; empty after a success.
+    QString error() const { return text("error.code"); }
+    /// The member of a list that has this id.
+    QJsonObject item(const QString& list, const QString& id) const;
+    QString status(const QString& check) const { return item("checks", check)["status"].toString(); }
+};
+
+using Snapshot = QMap<QString, QString>;
+
+/// A home and a system of their own, which this process and its children use while it lives.
+class Sandbox {
+  public:
+    Sandbox();
+    ~Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    QString home(const QString& path = {}) const { return QDir::cleanPath(_base + "/home/" + path); }
+    QString root(const QString& path = {}) const { return QDir::cleanPath(_base + "/root/" + path); }
+    /// For what a test sets up; snapshots leave it out.
+    QString fixture(const QString& path) const { return _base + "/fixtures/" + path; }
+    const Host& host() const { return _host; }
+    Folders folders() const { return _host.folders(Scope::User); }
+
+    std::unique_ptr<QProcess> start(const QStringList& arguments) const;
+    /// Runs gpusetup with --json.
+    Run run(const QStringList& arguments) const;
+    Run runWithFault(const QString& fault, int step, const QStringList& arguments) const;
+
+    /// Every name, mode, link, byte and setting, but for the cache and the log.
+    Snapshot snapshot() const;
+    /// What differs from then; empty if nothing does.
+    QString changesSince(const Snapshot& before) const;
+
+    void addPciDevice(const QString& busId, const QString& pciId, const QString& kernelDriver = {}) const;
+    /// Installs the stand-in for NVML and libcuda. Each GPU is "name,device id,capability".
+    void addDriver(const QString& version, const QStringList& gpus) const;
+
+  private:
+    QTemporaryDir _folder;
+    QString _base;
+    QProcessEnvironment _environment;
+    Host _host;
+};
+
+Run finish(QProcess& process);
+/// Points this process at the sandbox in `base`.
+Host enterSandbox(const QString& base);
+[[noreturn]] void dieAtOnce();
+
+void putProgram(const QString& path);
+/// A file beside the test program.
+QString built(const QString& name);
+
+} // namespace gpusetup::test
+
+#define VERIFY_OK(run) QVERIFY2((run).code == 0, qPrintable((run).errors))

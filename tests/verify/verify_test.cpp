@@ -1,0 +1,88 @@
+#include "support/releases.h"
+#include "verify/framework_check.h"
+
+using namespace gpusetup;
+using namespace gpusetup::test;
+
+class VerifyTest : public QObject {
+    Q_OBJECT
+
+    static QString statusesFor(const QByteArray& changes) {
+        Plan plan{.backend = "cuda", .gpus = {{{}, true, Version("8.9")}}};
+        const FrameworkPlan torch{.name = "torch", .version = Version("2.6.0"), .cuda = Version("12.4")};
+        QJsonObject answer =
+            QJsonDocument::fromJson(
+                R"({"version": "2.6.0+cu124", "backend": "cuda", "cuda": "12.4", "targets": ["sm_86", "sm_90"],
+            "cpu": {"losses": [2, 1]}, "gpus": [{"losses": [2, 1.001]}]})")
+                .object();
+        const QJsonObject changed = QJsonDocument::fromJson('{' + changes + '}').object();
+        for (const QString& key : changed.keys()) {
+            answer[key] = changed[key];
+        }
+        QStringList statuses;
+        for (const Check& check : judgeFramework(plan, torch, {{{0, "L4", Version("8.9")}}}, answer)) {
+            statuses << toJson(check).value("status").toString();
+        }
+        return statuses.join(' ');
+    }
+
+  private slots:
+    void withoutAGpuItsChecksAreSkipped() {
+        const MirrorSandbox box;
+        VERIFY_OK(box.run(box.install()));
+        const Run run = box.run({"verify"});
+        VERIFY_OK(run);
+        QCOMPARE(run.status("nvcc"), "passed");
+        for (const char* id : {"gpu-kernel", "gpu-cublas", "gpu-cudnn"}) {
+            QCOMPARE(run.status(id), "skipped");
+            VERIFY_HAS(run.item("checks", id)["detail"].toString(), "no NVIDIA GPU");
+        }
+    }
+
+    void eachCheckFailsOnItsOwnFault() {
+        const MirrorSandbox box;
+        box.addDriver("581.29", {"Tesla T4,1eb8,7.5", "Tesla T4,1eb8,7.5"});
+        VERIFY_OK(box.run(box.install()));
+        const QMap<QString, QString> failing{{"", ""},
+                                             {"compiler", "nvcc"},
+                                             {"kernel", "gpu-kernel gpu-kernel"},
+                                             {"cublas", "gpu-cublas gpu-cublas"},
+                                             {"cudnn", "gpu-cudnn gpu-cudnn"},
+                                             {"no-cuda", "gpu-kernel gpu-cublas gpu-cudnn"}};
+        for (const QString& fault : failing.keys()) {
+            qputenv("STAND_IN_FAULT", fault.toUtf8());
+            const Run run = box.run({"verify"});
+            QStringList notPassed;
+            for (const QJsonValue check : run["checks"].toArray()) {
+                notPassed += check["status"] == "passed" ? QStringList() : QStringList{check["id"].toString()};
+            }
+            QCOMPARE(notPassed.join(' '), failing[fault]);
+            QCOMPARE(run.code, fault.isEmpty() ? 0 : 4);
+        }
+    }
+
+    void aChangedFileIsNamed() {
+        const MirrorSandbox box;
+        const QString prefix = box.run(box.install()).text("prefix");
+        put(prefix + "/include/cuda.h", "13.0.9");
+        const Run run = box.run({"verify"});
+        QCOMPARE(run.code, 4);
+        VERIFY_HAS(run.item("checks", "files")["detail"].toString(), "cuda.h has changed");
+    }
+
+    void aFrameworkIsJudgedByItsBuildAndItsLosses() {
+        QCOMPARE(statusesFor(""), "passed passed passed");
+        for (const char* wrong : {R"("targets": ["sm_75", "sm_90"])", R"("backend": "cpu")", R"("version": "2.5.1")",
+                                  R"("cuda": "11.8")", R"("companion_error": "nms")"}) {
+            QCOMPARE(statusesFor(wrong), "failed passed passed");
+        }
+        for (const char* wrong : {R"("gpus": [])", R"("gpus": [{"error": "no kernel image"}])",
+                                  R"("gpus": [{"losses": [2, 1.5]}])", R"("gpus": [{"losses": [2, null]}])"}) {
+            QCOMPARE(statusesFor(wrong), "passed passed failed");
+        }
+        QCOMPARE(statusesFor(R"("cpu": {"losses": [2, 2]})"), "passed failed failed");
+    }
+};
+
+SUITE(VerifyTest);
+#include "verify_test.moc"

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# What ./dev and .ci/run share.
+
+dev_cache=${XDG_CACHE_HOME:-$HOME/.cache}/gpusetup-dev
+export dev_cache
+
+# Installs those of these Debian packages that are missing. Elsewhere, CMake names what it can't find.
+need_packages() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package; do
+        dpkg-query -W -f '${db:Status-Abbrev}\n' "$package" 2>/dev/null | grep -q '^ii' || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}" >&2
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    # One unreachable repository of someone else's is no reason to stop.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
