@@ -9,3 +9,11 @@ target_link_libraries(gpusetup PRIVATE cli)
 
 add_executable(gpusetup-wizard wizard_main.cpp)
 target_link_libraries(gpusetup-wizard PRIVATE cli wizard)
+
+if(WIN32)
+    set_target_properties(gpusetup-wizard PROPERTIES WIN32_EXECUTABLE ON)
+    foreach(program gpusetup gpusetup-wizard)
+        configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/gpusetup.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    endforeach()
+endif()

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
-#include "verify/verify.h"
+#include "flow/worker.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char** argv) {
-    if (const std::optional<int> code = gpusetup::runHelperIfAsked(argc, argv)) {
+    if (const std::optional<int> code = gpusetup::serveIfAsked(argc, argv)) {
         return *code;
     }
     const QCoreApplication application(argc, argv);

@@ -1,9 +1,11 @@
+#include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/render.h"
 #include "cli/terminal.h"
+#include "flow/worker.h"
 #include "platform/system.h"
 #include "setup_wizard.h"
-#include "verify/verify.h"
+#include "uninstall_dialog.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -23,7 +25,10 @@ int runWizard(const QStringList& words) {
                       '\n');
         return 0;
     }
-    wizard::Session session{{}, Catalog::load(arguments.value("catalog")), arguments.request(), arguments.whatIf()};
+    wizard::Session session{{.prompt = platform::Prompt::Window},
+                            Catalog::load(arguments.value("catalog")),
+                            arguments.request(),
+                            arguments.whatIf()};
     wizard::SetupWizard window(session);
     window.show();
     QApplication::exec();
@@ -33,8 +38,21 @@ int runWizard(const QStringList& words) {
 } // namespace
 
 int main(int argc, char** argv) {
-    if (const std::optional<int> code = runHelperIfAsked(argc, argv)) {
+    if (const std::optional<int> code = serveIfAsked(argc, argv)) {
         return *code;
+    }
+    // One file is enough on Windows: with a command, it is the command line.
+    if (argc > 1 && argv[1][0] != '-') {
+        const QStringList words = [&] {
+            const QCoreApplication reader(argc, argv);
+            return QCoreApplication::arguments().mid(1);
+        }();
+        if (words[0] == "uninstall" && words.size() == 2) {
+            const QApplication application(argc, argv);
+            return platform::exitCodeFor(wizard::askAndUninstall({.prompt = platform::Prompt::Window}, words[1]));
+        }
+        const QCoreApplication application(argc, argv);
+        return cli::runCommandLine(words);
     }
     const QApplication application(argc, argv);
     try {

@@ -15,7 +15,8 @@ endif()
 
 # One program holds every suite, which saves linking the engine many times. Each suite is a test of its own.
 file(GLOB suites CONFIGURE_DEPENDS */*_test.cpp)
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/${system}/*.cpp)
 add_executable(gpusetup-tests ${suites} ${support} plan/checker.cpp fuzz/parsers.cpp)
 set_target_properties(gpusetup-tests PROPERTIES AUTOMOC ON)
 target_include_directories(gpusetup-tests PRIVATE .)
@@ -30,6 +31,8 @@ foreach(source ${suites})
     add_test(NAME ${suite} COMMAND gpusetup-tests ${suite})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 900)
 endforeach()
-add_test(NAME catalog_refresh_test COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/catalog_refresh_test.py)
-set_tests_properties(catalog_refresh_test PROPERTIES
-    ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools;GPUSETUP=$<TARGET_FILE:gpusetup>")
+if(NOT WIN32)
+    add_test(NAME catalog_refresh_test COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/catalog_refresh_test.py)
+    set_tests_properties(catalog_refresh_test PROPERTIES
+        ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tools;GPUSETUP=$<TARGET_FILE:gpusetup>")
+endif()

@@ -113,7 +113,7 @@ Answer cacheCommand(const Context& context) {
     QList<Scope> scopes{Scope::User};
     if (const std::optional<Scope> named = context.arguments.scope()) {
         scopes = {*named};
-    } else if (platform::describeSystem(context.host.systemRoot).elevated) {
+    } else if (context.host.elevated) {
         scopes << Scope::System;
     }
     Answer answer;

@@ -1,5 +1,6 @@
 #include "apply/change.h"
 
+#include "apply/setting_value.h"
 #include "apply/shell_line.h"
 #include "base/log.h"
 #include "platform/tree.h"
@@ -10,16 +11,8 @@ namespace gpusetup {
 namespace {
 
 const QStringList& kindNames() {
-    static const QStringList names{"scratch", "made-folder", "moved", "discarded", "edited", "prune"};
+    static const QStringList names{"scratch", "made-folder", "moved", "discarded", "edited", "prune", "set"};
     return names;
-}
-
-QJsonValue encoded(const FileContent& content) {
-    return content ? QJsonValue(QString::fromLatin1(content->toBase64())) : QJsonValue();
-}
-
-FileContent decoded(const QJsonValue& value) {
-    return value.isString() ? FileContent(QByteArray::fromBase64(value.toString().toLatin1())) : std::nullopt;
 }
 
 void undoEdit(const Change& change) {
@@ -38,15 +31,28 @@ void undoEdit(const Change& change) {
     }
 }
 
+void undoSet(const Change& change) {
+    const StoredValue now = platform::readSetting(change.path, change.other);
+    const QString entry = QString::fromUtf8(change.line);
+    if (now == change.after) {
+        platform::writeSetting(change.path, change.other, change.before);
+    } else if (!entry.isEmpty() &&
+               hasEntry(now, entry) != hasEntry(change.before, entry)) { // it has been edited since the crash
+        platform::writeSetting(change.path, change.other,
+                               hasEntry(now, entry) ? withoutEntry(now, entry, change.before) : withEntry(now, entry));
+    }
+}
+
 } // namespace
 
 QJsonObject toJson(const Change& change) {
     QJsonObject json{{"change", kindNames().at(static_cast<int>(change.kind))}, {"path", change.path}};
-    if (change.kind == Change::Kind::Edited) {
+    if (change.kind == Change::Kind::Edited || change.kind == Change::Kind::Set) {
         json["before"] = encoded(change.before);
         json["after"] = encoded(change.after);
         json["line"] = QString::fromUtf8(change.line);
-    } else if (!change.other.isEmpty()) {
+    }
+    if (!change.other.isEmpty()) {
         json["to"] = change.other;
     }
     return json;
@@ -64,8 +70,9 @@ std::optional<Change> changeFromJson(const QJsonObject& json) {
     // Only what bears our own name is ever removed whole, whatever a damaged journal says.
     const bool removes = change.kind == Change::Kind::Scratch || change.kind == Change::Kind::Discarded;
     const bool ours = nameOf(renames ? change.other : change.path).startsWith(".gpusetup-");
-    if (kind < 0 || !QDir::isAbsolutePath(change.path) || (renames && !QDir::isAbsolutePath(change.other)) ||
-        (removes && !ours)) {
+    const bool rooted =
+        change.kind == Change::Kind::Set ? change.path.startsWith("HK") : QDir::isAbsolutePath(change.path);
+    if (kind < 0 || !rooted || (renames && !QDir::isAbsolutePath(change.other)) || (removes && !ours)) {
         return std::nullopt;
     }
     return change;
@@ -99,6 +106,8 @@ void rewrite(const QString& path, const FileContent& from, const FileContent& to
 void undo(const Change& change) {
     if (change.kind == Change::Kind::Edited) {
         undoEdit(change);
+    } else if (change.kind == Change::Kind::Set) {
+        undoSet(change);
     } else if ((change.kind == Change::Kind::Moved || change.kind == Change::Kind::Discarded) &&
                platform::exists(change.other) && !platform::exists(change.path)) {
         makeFolders(parentOf(change.path));
@@ -111,7 +120,7 @@ void cleanUp(const QList<Change>& changes, bool committed) {
     for (const Change& change : changes) {
         const bool discarded = committed && change.kind == Change::Kind::Discarded;
         const QString& path = discarded ? change.other : change.path;
-        if ((discarded || change.kind == Change::Kind::Scratch) && !removeTree(path)) {
+        if ((discarded || change.kind == Change::Kind::Scratch) && !removeTree(path) && !platform::removeHeld(path)) {
             logLine("could not remove " + path);
         }
         if (change.kind == (committed ? Change::Kind::Prune : Change::Kind::MadeFolder)) {
@@ -122,6 +131,17 @@ void cleanUp(const QList<Change>& changes, bool committed) {
     for (const QString& folder : emptied) {
         QDir().rmdir(folder);
     }
+    if (std::ranges::count(changes, Change::Kind::Set, &Change::kind) > 0) {
+        platform::announceSettings();
+    }
+}
+
+QJsonValue encoded(const FileContent& content) {
+    return content ? QJsonValue(QString::fromLatin1(content->toBase64())) : QJsonValue();
+}
+
+FileContent decoded(const QJsonValue& value) {
+    return value.isString() ? FileContent(QByteArray::fromBase64(value.toString().toLatin1())) : std::nullopt;
 }
 
 } // namespace gpusetup

@@ -17,6 +17,7 @@ struct Change {
         Discarded,  ///< `path` was renamed to `other`, which goes on commit
         Edited,     ///< `line` was added to the file at `path`, or taken out of it
         Prune,      ///< the folder `path` goes on commit, if it is empty
+        Set,        ///< the value `other` of the registry key `path` was set; `line` is the list entry, if that is all
     };
 
     Kind kind = Kind::Scratch;
@@ -27,6 +28,8 @@ struct Change {
     QByteArray line = {};
 };
 
+QJsonValue encoded(const FileContent& content);
+FileContent decoded(const QJsonValue& value);
 QJsonObject toJson(const Change& change);
 std::optional<Change> changeFromJson(const QJsonObject& json);
 

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "platform/desktop.h"
 #include "platform/tree.h"
 
 #include <QJsonDocument>
@@ -50,7 +51,7 @@ void syncVolumesOf(const QList<Change>& changes) {
     std::set<quint64> synced;
     for (const Change& change : changes) {
         const QString folder = nearestExisting(parentOf(change.path));
-        if (synced.insert(platform::volumeOf(folder).id).second) {
+        if (change.kind != Kind::Set && synced.insert(platform::volumeOf(folder).id).second) {
             platform::syncVolume(folder);
         }
     }
@@ -171,6 +172,7 @@ void Journal::move(const QString& from, const QString& to) {
 
 void Journal::discard(const QString& path) {
     if (platform::exists(path)) {
+        platform::requireUnused(path);
         const QString aside = uniqueName(parentOf(path), "old");
         perform({Kind::Discarded, path, aside}, [&] { platform::move(path, aside); });
     }
@@ -200,6 +202,12 @@ void Journal::editLine(const QString& path, const QByteArray& line, const FileCo
                        const FileContent& after) {
     makeFolders(parentOf(path));
     perform({Kind::Edited, path, {}, before, after, line}, [&] { rewrite(path, before, after); });
+}
+
+void Journal::setValue(const QString& key, const QString& name, const FileContent& value, const QString& entry) {
+    if (const FileContent now = platform::readSetting(key, name); now != value) {
+        perform({Kind::Set, key, name, now, value, entry.toUtf8()}, [&] { platform::writeSetting(key, name, value); });
+    }
 }
 
 void Journal::pruneIfEmpty(const QString& folder) {

@@ -35,6 +35,8 @@ class Journal {
     void putFile(const QString& path, const QByteArray& content);
     void putLink(const QString& path, const QString& target);
     void editLine(const QString& path, const QByteArray& line, const FileContent& before, const FileContent& after);
+    /// Does nothing if it is so already. `entry` is the list entry that comes or goes, if that is the whole change.
+    void setValue(const QString& key, const QString& name, const FileContent& value, const QString& entry);
     void pruneIfEmpty(const QString& folder);
 
     QStringList madeFolders() const;

@@ -48,6 +48,12 @@ Store Store::load(const Folders& folders) {
         store.revision += store.activeId;
         store.toolkitLinkTarget = json["toolkit_link"].toString();
         store.madeFolders = stringsOf(json["made_folders"]);
+        store.ownFiles = stringsOf(json["own_files"]);
+        store.settings = listOf(json["settings"], [](const QJsonObject& item) {
+            return AddedSetting{{item["key"].toString(), item["name"].toString(), item["text"].toString(),
+                                 static_cast<platform::Setting::Kind>(item["kind"].toInt())},
+                                decoded(item["before"])};
+        });
         store.lines = listOf(json["lines"], [](const QJsonObject& line) {
             return AddedLine{line["file"].toString(), line["line"].toString(), line["created_file"].toBool(),
                              line["had_no_final_newline"].toBool()};
@@ -84,7 +90,16 @@ void Store::save(Journal& journal) {
                            {"created_file", added.createdFile},
                            {"had_no_final_newline", added.hadNoFinalNewline}};
     };
+    const auto settingJson = [](const AddedSetting& added) {
+        return QJsonObject{{"key", added.setting.key},
+                           {"name", added.setting.name},
+                           {"text", added.setting.text},
+                           {"kind", static_cast<int>(added.setting.kind)},
+                           {"before", encoded(added.before)}};
+    };
     const QJsonObject json{{"format", sharedFormat},
+                           {"own_files", QJsonArray::fromStringList(ownFiles)},
+                           {"settings", arrayOf(settings, settingJson)},
                            {"active", orNull(activeId)},
                            {"toolkit_link", orNull(toolkitLinkTarget)},
                            {"made_folders", QJsonArray::fromStringList(madeFolders)},

@@ -2,6 +2,7 @@
 
 #include "apply/journal.h"
 #include "apply/record.h"
+#include "platform/desktop.h"
 
 namespace gpusetup {
 
@@ -13,12 +14,19 @@ struct AddedLine {
     bool hadNoFinalNewline = false;
 };
 
+struct AddedSetting {
+    platform::Setting setting;
+    platform::StoredValue before;
+};
+
 /// What one scope remembers: its installs, and what they share. Changes are made in memory, then saved.
 struct Store {
     Folders folders;
     QList<Record> records; ///< oldest first
     QString activeId;
     QList<AddedLine> lines;
+    QList<AddedSetting> settings;
+    QStringList ownFiles;      ///< outside every toolkit and virtual environment
     QString toolkitLinkTarget; ///< what we last pointed the scope's link at
     QStringList madeFolders;
     QMap<QString, Error> unreadable; ///< by id

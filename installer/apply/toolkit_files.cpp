@@ -12,7 +12,7 @@ namespace gpusetup {
 using platform::FileKind;
 
 QString realFolderIn(const QString& prefix, const QString& role) {
-    QStringList names = role == "lib" ? QStringList{"lib64", "lib"} : QStringList{role};
+    QStringList names = role == "lib" && !platform::isWindows ? QStringList{"lib64", "lib"} : QStringList{role};
     const auto found =
         std::ranges::find_if(names, [&](const QString& name) { return QFileInfo(prefix + '/' + name).isDir(); });
     const QString real = realPath(prefix + '/' + (found == names.end() ? names.first() : *found));
@@ -27,7 +27,7 @@ QString realFolderIn(const QString& prefix, const QString& role) {
 
 QStringList cudnnFilesIn(const QString& prefix) {
     QStringList files;
-    for (const char* folder : {"include", "lib64", "lib"}) {
+    for (const char* folder : {"include", "lib64", "lib", "lib/x64", "bin", "bin/x64"}) {
         const QString real = realPath(prefix + '/' + folder);
         for (const QString& name : isWithin(real, prefix) ? namesIn(real) : QStringList()) {
             if (isCudnnFile(name)) {
@@ -45,6 +45,7 @@ void placeToolkit(Journal& journal, const StagedTree& staged, ToolkitRecord& too
         if (toolkit.backup.isEmpty()) {
             toolkit.backup = journal.uniqueName(prefix, "replaced");
         }
+        platform::requireUnused(prefix + '/' + path);
         journal.move(prefix + '/' + path, toolkit.backup + '/' + path);
         toolkit.replaced << path;
         return true;

@@ -39,6 +39,10 @@ Meaning meaningOf(ErrorCode code) {
     case BadArchive:        return {"bad-archive", Outcome::Failed};
     case UnsafeArchive:     return {"unsafe-archive", Outcome::Failed};
     case PythonFailed:      return {"python-failed", Outcome::Failed};
+    case InUse:             return {"in-use", Outcome::Failed};
+    case ElevationRefused:  return {"elevation-refused", Outcome::Failed};
+    case BadSignature:      return {"bad-signature", Outcome::Failed};
+    case InstallerFailed:   return {"installer-failed", Outcome::Failed};
     case BadState:          return {"bad-state", Outcome::Failed};
     case CheckFailed:       return {"check-failed", Outcome::CheckFailed};
     case Busy:              return {"busy", Outcome::Busy};
@@ -64,6 +68,17 @@ Error Error::current() {
         return {ErrorCode::Internal, Tr::tr("gpusetup met an unexpected fault: %1.").arg(other.what()),
                 Tr::tr("Try again. If it happens again, report it with the log.")};
     }
+}
+
+Error Error::fromJson(QJsonObject json) {
+    const QString name = json.take("code").toString();
+    auto code = ErrorCode::Usage;
+    while (code != ErrorCode::Internal && meaningOf(code).name != name) {
+        code = static_cast<ErrorCode>(static_cast<int>(code) + 1);
+    }
+    Error error(code, json.take("message").toString(), json.take("remedy").toString(), json.take("detail").toString());
+    error._extra = json;
+    return error;
 }
 
 QString Error::codeName() const {

@@ -36,6 +36,10 @@ enum class ErrorCode {
     BadArchive,
     UnsafeArchive,
     PythonFailed,
+    InUse,
+    ElevationRefused,
+    BadSignature,
+    InstallerFailed,
     BadState,
     CheckFailed,
     Busy,
@@ -50,6 +54,7 @@ class Error : public std::exception {
 
     /// Describes the exception that is being handled, whatever its type.
     static Error current();
+    static Error fromJson(QJsonObject json);
 
     ErrorCode code() const { return _code; }
     QString codeName() const;

@@ -6,6 +6,10 @@
 
 namespace gpusetup {
 
+QString dataText(const QString& english) {
+    return QCoreApplication::translate("Data", english.toUtf8().constData());
+}
+
 QString formatBytes(qint64 bytes) {
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }

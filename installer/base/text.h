@@ -11,6 +11,9 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
+/// Translates a sentence from one of the data files.
+QString dataText(const QString& english);
+
 QString formatBytes(qint64 bytes);
 QString formatDuration(qint64 seconds);
 

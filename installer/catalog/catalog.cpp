@@ -60,4 +60,9 @@ QString frameworkTitle(const QString& name) {
     return titles.value(name, name);
 }
 
+bool CudaRelease::acceptsMsvc(const Version& compiler) const {
+    const int number = compiler.part(0) * 100 + compiler.part(1);
+    return msvc.size() != 2 || (number >= msvc[0].part(0) && number <= msvc[1].part(0));
+}
+
 } // namespace gpusetup

@@ -48,6 +48,9 @@ struct CudaRelease {
     QString manualPage; ///< set when it is not in the redist tree
     bool onPypi = false;
     bool oldNvlink = false; ///< not known to let the host linker's options pass
+    QList<Version> msvc;    ///< the oldest and the newest _MSC_VER; empty when unknown
+
+    bool acceptsMsvc(const Version& compiler) const;
 };
 
 struct CudnnRelease {
@@ -124,6 +127,16 @@ struct Licence {
     bool needsConsent = false;
 };
 
+/// A vendor's own installer for Windows, which is trusted for its signature.
+struct SignedInstaller {
+    QString title;
+    QString url;
+    QString signer;
+    QStringList arguments;
+    Version oldest;                    ///< that needs no update
+    QHash<QString, QString> exitCodes; ///< in hexadecimal, to "done", "restart" or a sentence
+};
+
 struct NvidiaChip {
     QString name;
     Version capability; ///< empty when unknown
@@ -155,6 +168,8 @@ struct Catalog {
     QHash<QString, QString> hosts;
     QHash<QString, QString> pages;
     QList<Licence> licences;
+    QHash<QString, SignedInstaller> installers;
+    Version zlibwapiBefore; ///< older cuDNNs for Windows load zlibwapi.dll
     Version uvVersion;
     QHash<QString, QString> uvHashes;
     Version preferredPython;

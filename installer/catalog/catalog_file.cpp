@@ -104,6 +104,7 @@ QList<CudaRelease> readSeries(const Record& record) {
     facts.full = record.driver("full", true);
     facts.maxGcc = record.version("max_gcc");
     facts.maxClang = record.version("max_clang");
+    facts.msvc = record.versions("msvc");
     facts.oldNvlink = record.flag("old_nvlink");
     record.check(!facts.targets.isEmpty(), "targets");
     return record.list("releases", [&](const Record& update) {
@@ -234,6 +235,13 @@ Catalog readCatalog(const Record& root) {
         return Licence{item.text("of", true), item.text("name", true), item.text("url", true),
                        item.flag("needs_consent")};
     });
+    catalog.installers = root.map<QHash<QString, SignedInstaller>>("installers", [](const Record& all,
+                                                                                    const char* key) {
+        const Record item = all.child(key);
+        return SignedInstaller{item.text("title", true), item.text("url", true), item.text("signer", true),
+                               item.words("arguments"),  item.version("oldest"), item.map<Texts>("exit_codes", textOf)};
+    });
+    catalog.zlibwapiBefore = root.version("zlibwapi_before");
     catalog.uvVersion = root.child("uv").version("version", true);
     catalog.uvHashes = root.child("uv").map<Texts>("sha256", textOf);
     catalog.preferredPython = root.child("python").version("preferred", true);

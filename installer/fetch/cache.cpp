@@ -79,9 +79,10 @@ class PartialFile {
 };
 
 void fill(PartialFile& file, const Download& download, const RetryPolicy& policy, const Cancellation& cancellation) {
-    Retries retries(policy, download.url);
+    const QUrl url = download.localCopy.isEmpty() ? download.url : QUrl::fromLocalFile(download.localCopy);
+    Retries retries(policy, url);
     for (qint64 furthest = file.size(); !file.isWhole(); furthest = std::max(furthest, file.size())) {
-        TransferResult result = transfer({.url = download.url,
+        TransferResult result = transfer({.url = url,
                                           .offset = file.size(),
                                           .stallLimit = policy.stallLimit,
                                           .onStart = [&](qint64 offset) { file.startAt(offset); },
@@ -146,6 +147,19 @@ QString Cache::fetch(const Download& download, Progress& progress, const Cancell
                        "damaged or has changed, or something alters it on the way.")
                     .arg(download.url.toString(QUrl::PreferLocalFile)),
                 Tr::tr("Try again later or from another source. If this is a mirror, copy the file to it again."));
+}
+
+QString Cache::fetchSigned(const Download& download, Progress& progress) const {
+    QString path = _folder + "/work/" + download.fileName();
+    removeTree(path);
+    makeFolders(parentOf(path));
+    PartialFile file(path, download, progress, progress.cancellation);
+    try {
+        fill(file, download, _policy, progress.cancellation);
+    } catch (const WrongContent&) {
+        file.empty();
+    }
+    return path;
 }
 
 QList<Cache::Item> Cache::items() const {

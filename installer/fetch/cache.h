@@ -18,6 +18,9 @@ class Cache {
     /// The path of a file with the right hash, fetched if need be. A cached one is hashed again first.
     QString fetch(const Download& download, Progress& progress, const Cancellation& cancellation) const;
 
+    /// For a file that has no published hash, and whose signature is checked instead. It is not kept.
+    QString fetchSigned(const Download& download, Progress& progress) const;
+
     struct Item {
         QString name;
         qint64 bytes = 0;

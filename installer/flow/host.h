@@ -2,7 +2,9 @@
 
 #include "apply/journal.h"
 #include "fetch/network.h"
+#include "platform/elevation.h"
 #include "platform/folders.h"
+#include "platform/system.h"
 
 namespace gpusetup {
 
@@ -11,6 +13,9 @@ struct Host {
     QString systemRoot = {};
     RetryPolicy retries = {};
     Journal::StepHook onJournalStep = {};
+    bool elevated = platform::isElevated();
+    platform::Prompt prompt = platform::inputIsTerminal() ? platform::Prompt::Terminal : platform::Prompt::Never;
+    std::function<QString(const QString&)> signerOf = platform::signerOf;
 
     Folders folders(Scope scope) const { return platform::foldersFor(scope, systemRoot); }
 };

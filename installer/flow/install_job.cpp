@@ -5,9 +5,14 @@
 #include "base/text.h"
 #include "flow/pipeline.h"
 #include "flow/preflight.h"
+#include "flow/signed_installer.h"
 #include "plan/resolver.h"
+#include "platform/sha256.h"
 #include "platform/tree.h"
 #include "unpack/download_folder.h"
+
+#include <QDir>
+#include <QJsonDocument>
 
 namespace gpusetup {
 namespace {
@@ -36,18 +41,28 @@ QJsonObject toJson(const InstallResult& result) {
             {"venv", orNull(result.record.venv())},
             {"source", result.record.toolkit ? orNull(result.record.toolkit->source) : QJsonValue()},
             {"downloaded_bytes", result.downloadedBytes},
-            {"reboot_required", false},
+            {"reboot_required", result.restartNeeded},
             {"plan", result.record.planJson},
             {"checks", arrayOf(result.checks, [](const Check& check) { return toJson(check); })},
             {"warnings", QJsonArray::fromStringList(result.warnings)}};
 }
 
-InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request request)
+InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request request, std::optional<PinnedStack> pinned,
+                       QString requestKey)
     : _host(std::move(host)), _catalog(std::move(catalog)), _machine(std::move(machine)), _request(std::move(request)),
-      _folders(_host.folders(scopeFor(_request, _machine))), _cache(_folders.cache, _host.retries),
+      _pinned(std::move(pinned)), _requestKey(std::move(requestKey)),
+      _folders(_host.folders(scopeFor(_request, _machine))),
+      _ownFolders(delegates() ? _host.folders(Scope::User) : _folders), _cache(_ownFolders.cache, _host.retries),
       _sourcing(_catalog, _request, _cache) {
-    if (Journal::isPending(_folders.state)) {
-        _lock.emplace(_folders); // half an install must not be taken for someone else's files
+    if (_requestKey.isEmpty()) {
+        _requestKey = requestKeyOf(_catalog, _machine, _request) +
+                      (_pinned ? sha256Of(QJsonDocument(toJson(*_pinned)).toJson()).left(16) : QString());
+    }
+    if (_folders.scope == Scope::System) { // other users can't run a Python in someone's home
+        _machine.pythons.removeIf([](const Python& python) { return isWithin(python.path, QDir::homePath()); });
+    }
+    if (Journal::isPending(_ownFolders.state)) {
+        _lock.emplace(_ownFolders); // half an install must not be taken for someone else's files
     }
     draft();
 }
@@ -59,10 +74,9 @@ InstallJob::~InstallJob() {
 }
 
 void InstallJob::draft() {
-    const Plan plan = resolve(_catalog, _machine, _request);
+    const Plan plan = _pinned ? adoptPlan(_pinned->plan, _catalog, _machine) : resolve(_catalog, _machine, _request);
     _store = Store::load(_folders);
-    if (std::optional<Proposal> again =
-            proposeAgain(_store, _catalog, _request, requestKeyOf(_catalog, _machine, _request))) {
+    if (std::optional<Proposal> again = proposeAgain(_store, _catalog, _request, _requestKey)) {
         _proposal = std::move(*again);
     } else {
         redraft(plan, preferredSource(_catalog, _request, plan));
@@ -71,8 +85,15 @@ void InstallJob::draft() {
 
 void InstallJob::redraft(const Plan& plan, Source source) {
     _proposal = propose(_store, _catalog, _request, plan, source);
-    _proposal.record.requestKey = requestKeyOf(_catalog, _machine, _request);
-    checkPlaces(_proposal, _folders);
+    _proposal.record.requestKey = _requestKey;
+    checkPlaces(_proposal, _ownFolders, !delegates());
+    if (_proposal.buildsVenv() && lacksVcRuntime(_catalog, _machine.system)) {
+        _proposal.steps.prepend(
+            {"runtime",
+             Tr::tr(
+                 "Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it."),
+             {}});
+    }
 }
 
 void InstallJob::openCudnnArchive(Plan& plan, Progress& progress) {
@@ -107,15 +128,7 @@ void InstallJob::openCudnnArchive(Plan& plan, Progress& progress) {
     _localCudnn = found;
 }
 
-void InstallJob::prepare(Progress& progress) {
-    if (!_lock) {
-        _lock.emplace(_folders);
-        if (Store::load(_folders).revision != _store.revision) { // another gpusetup has just finished
-            draft();
-        }
-    }
-    logLine("install " + wantArguments(_request).join(' ') + ": " + _proposal.plan.summary());
-    removeTree(workFolder());
+void InstallJob::findFiles(Progress& progress) {
     if (_proposal.record.toolkit && (!_proposal.keepsToolkit || !_request.cudnnArchive.isEmpty()) &&
         !_proposal.downloadBytes) {
         progress.describe(_proposal.plan.cuda ? Part::Toolkit : Part::Cudnn, Tr::tr("Looking up the files"));
@@ -132,6 +145,47 @@ void InstallJob::prepare(Progress& progress) {
             shareWheels(_toolkitDownloads, _packages->wheels);
         }
     }
+}
+
+void InstallJob::takePinnedFiles(Progress& progress) {
+    const PinnedStack pinned = _pinned.value_or(PinnedStack());
+    if ((_proposal.buildsToolkit() && pinned.toolkit.isEmpty() && !pinned.localCudnn) ||
+        (_proposal.buildsVenv() && !pinned.uv)) {
+        throw Error(ErrorCode::BadInputFile, Tr::tr("The list of files lacks a part of its plan."),
+                    Tr::tr("Try again."));
+    }
+    if (_proposal.buildsToolkit()) {
+        _toolkitDownloads = pinned.toolkit;
+        _localCudnn = pinned.localCudnn;
+    }
+    if (_proposal.buildsVenv() && _proposal.plan.framework && pinned.uv) {
+        _packages = _sourcing.openPython(*_proposal.plan.framework, *pinned.uv, workFolder(), progress);
+        _packages->wheels = pinned.packages;
+    }
+}
+
+PinnedStack InstallJob::pin() const {
+    const bool fromPypi = _proposal.record.toolkit && _proposal.record.toolkit->source == sourceName(Source::Pypi);
+    PinnedStack stack{
+        _proposal.plan, fromPypi ? Source::Pypi : Source::Nvidia, _request.components, _toolkitDownloads, {}, {},
+        _localCudnn};
+    if (_packages) {
+        stack.packages = _packages->wheels;
+        stack.uv = _packages->uvWheel;
+    }
+    return stack;
+}
+
+void InstallJob::prepare(Progress& progress) {
+    if (!_lock) {
+        _lock.emplace(_ownFolders);
+        if (Store::load(_folders).revision != _store.revision) { // another gpusetup has just finished
+            draft();
+        }
+    }
+    logLine("install " + wantArguments(_request).join(' ') + ": " + _proposal.plan.summary());
+    removeTree(workFolder());
+    _pinned ? takePinnedFiles(progress) : findFiles(progress);
     addUpSizes();
 }
 

@@ -2,8 +2,10 @@
 
 #include "apply/lock.h"
 #include "flow/host.h"
+#include "flow/pinned_stack.h"
 #include "flow/proposal.h"
 #include "flow/sourcing.h"
+#include "flow/worker.h"
 #include "unpack/local_cudnn.h"
 #include "verify/check.h"
 
@@ -13,6 +15,7 @@ struct InstallResult {
     Record record;
     bool changed = false;
     bool active = false;
+    bool restartNeeded = false;
     qint64 downloadedBytes = 0;
     QList<Check> checks;
     QStringList warnings;
@@ -24,7 +27,9 @@ QJsonObject toJson(const InstallResult& result);
 class InstallJob {
   public:
     /// Plans and finds places, offline and changing nothing. `request` has been through settleRequest.
-    InstallJob(Host host, Catalog catalog, Machine machine, Request request);
+    /// With `pinned`, that is the plan, and its files are the downloads. `requestKey` is that of whoever pinned it.
+    InstallJob(Host host, Catalog catalog, Machine machine, Request request, std::optional<PinnedStack> pinned = {},
+               QString requestKey = {});
     ~InstallJob();
     InstallJob(const InstallJob&) = delete;
     InstallJob& operator=(const InstallJob&) = delete;
@@ -44,6 +49,15 @@ class InstallJob {
     void redraft(const Plan& plan, Source source);
     void openCudnnArchive(Plan& plan, Progress& progress);
     void addUpSizes();
+    void findFiles(Progress& progress);
+    void takePinnedFiles(Progress& progress);
+    PinnedStack pin() const;
+    /// System scope, without the rights: this process downloads and checks, and a worker makes the changes.
+    bool delegates() const { return _folders.scope == Scope::System && !_host.elevated; }
+    Worker& worker(const Progress& progress);
+    void installVcRuntime(InstallResult& result, Progress& progress);
+    void installHere(InstallResult& result, Progress& progress);
+    void installThroughWorker(InstallResult& result, Progress& progress);
     Staging stage(Journal& journal, Progress& progress);
     QStringList apply(Journal& journal, const Staging& staging, const Cancellation& cancellation);
     void applyToolkit(Journal& journal, const StagedTree& staged, ToolkitRecord& toolkit);
@@ -54,7 +68,10 @@ class InstallJob {
     Catalog _catalog;
     Machine _machine;
     Request _request;
+    std::optional<PinnedStack> _pinned;
+    QString _requestKey;
     Folders _folders;
+    Folders _ownFolders; ///< those whose cache and lock this process uses
     Cache _cache;
     Sourcing _sourcing;
     std::optional<Lock> _lock;
@@ -63,6 +80,7 @@ class InstallJob {
     QList<Download> _toolkitDownloads;
     std::optional<LocalCudnn> _localCudnn;
     std::optional<PythonOffer> _packages;
+    std::optional<Worker> _worker;
 };
 
 /// System scope for an administrator, unless the request says otherwise.

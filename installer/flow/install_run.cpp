@@ -1,3 +1,4 @@
+#include "apply/desktop.h"
 #include "apply/environment.h"
 #include "apply/placement.h"
 #include "apply/toolkit_files.h"
@@ -57,6 +58,12 @@ InstallJob::Staging InstallJob::stage(Journal& journal, Progress& progress) {
             stageLocalCudnn(*_localCudnn, local, progress.cancellation);
             tree.absorb(local);
             components.append({.name = "cudnn", .version = _localCudnn->version.text()});
+        }
+        if (platform::isWindows && plan.cudnn && plan.installsCudnn() &&
+            plan.cudnn->version < _catalog.zlibwapiBefore &&
+            !(record.isAddOn() && platform::exists(record.prefix() + "/bin/zlibwapi.dll") &&
+              _store.addOnsIn(record.prefix()).isEmpty())) {
+            tree.addFile("bin/zlibwapi.dll", readFile(":/zlibwapi.dll"));
         }
         if (plan.cuda) {
             finishToolkit(tree, *plan.cuda, components);
@@ -147,8 +154,19 @@ QStringList InstallJob::apply(Journal& journal, const Staging& staging, const Ca
         _store.activeId = record.id;
     }
     QStringList warnings = _proposal.activates ? applyEnvironment(journal, _store) : QStringList();
+    warnings += applyDesktop(journal, _store);
     _store.save(journal);
     return warnings;
+}
+
+void InstallJob::installHere(InstallResult& result, Progress& progress) {
+    result.changed = Journal::inTransaction(_folders.state, _host.onJournalStep, [&](Journal& journal) {
+        const Staging staging = stage(journal, progress);
+        progress.cancellation.throwIfRequested();
+        progress.describe(Part::Settings, Tr::tr("Putting everything in place"));
+        result.warnings += apply(journal, staging, progress.cancellation);
+        progress.cancellation.throwIfRequested();
+    });
 }
 
 InstallResult InstallJob::run(bool verify, Progress& progress) {
@@ -162,13 +180,9 @@ InstallResult InstallJob::run(bool verify, Progress& progress) {
     }
     const auto awake = platform::holdOffSleep(Tr::tr("Installing %1").arg(_proposal.plan.summary()));
     InstallResult result;
-    result.changed = Journal::inTransaction(_folders.state, _host.onJournalStep, [&](Journal& journal) {
-        const Staging staging = stage(journal, progress);
-        progress.cancellation.throwIfRequested();
-        progress.describe(Part::Settings, Tr::tr("Putting everything in place"));
-        result.warnings = apply(journal, staging, progress.cancellation);
-        progress.cancellation.throwIfRequested();
-    });
+    installVcRuntime(result, progress);
+    delegates() ? installThroughWorker(result, progress) : installHere(result, progress);
+    _worker.reset();
     progress.finish(Part::Settings);
     result.record = _proposal.record;
     result.active = _store.activeId == result.record.id;

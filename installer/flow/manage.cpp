@@ -1,11 +1,15 @@
 #include "flow/manage.h"
 
+#include "apply/desktop.h"
 #include "apply/environment.h"
 #include "apply/lock.h"
 #include "apply/toolkit_files.h"
 #include "apply/venv_files.h"
+#include "base/json.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "flow/worker.h"
+#include "flow/worker_steps.h"
 #include "platform/tree.h"
 
 namespace gpusetup {
@@ -39,6 +43,16 @@ void appendBelow(QStringList& list, const QString& folder, const QStringList& pa
     }
 }
 
+bool needsWorker(const Host& host, const FoundInstall& install) {
+    return install.record.scope == Scope::System && !host.elevated;
+}
+
+ManageResult delegate(const Host& host, const QJsonObject& step) {
+    Progress progress;
+    const QJsonObject json = Worker(host, progress.cancellation).perform(step, progress);
+    return {json["changed"].toBool(), stringsOf(json["kept"]), stringsOf(json["warnings"])};
+}
+
 /// Runs `work` on the scope's store as it is once the lock is held, and saves it.
 ManageResult changeStore(const Host& host, const Folders& folders,
                          const std::function<void(Journal&, Store&, ManageResult&)>& work) {
@@ -47,6 +61,7 @@ ManageResult changeStore(const Host& host, const Folders& folders,
     ManageResult result;
     result.changed = Journal::inTransaction(folders.state, host.onJournalStep, [&](Journal& journal) {
         work(journal, store, result);
+        result.warnings += applyDesktop(journal, store);
         store.save(journal);
     });
     return result;
@@ -101,6 +116,9 @@ void refuseIfBusy(const Host& host) {
 
 ManageResult useInstall(const Host& host, const QString& id) {
     const FoundInstall install = requireInstall(host, id);
+    if (needsWorker(host, install)) {
+        return delegate(host, steps::use(install.record.id));
+    }
     return changeStore(host, install.store.folders, [&](Journal& journal, Store& store, ManageResult& result) {
         store.activeId = install.record.id;
         result.warnings = applyEnvironment(journal, store);
@@ -130,12 +148,15 @@ UninstallPreview previewUninstall(const FoundInstall& install) {
         const Record* next = install.store.find(successorOf(record.id, install.store));
         preview.steps << (next != nullptr && next->toolkit
                               ? Tr::tr("Switch new shells to %1.").arg(next->id)
-                              : Tr::tr("Take gpusetup's line out of the shells' start-up files."));
+                              : Tr::tr("Take gpusetup's settings out of the environment."));
     }
     return preview;
 }
 
 ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepVenv, const Cancellation& cancellation) {
+    if (needsWorker(host, install)) {
+        return delegate(host, steps::uninstall(install.record.id, keepVenv));
+    }
     return changeStore(host, install.store.folders, [&](Journal& journal, Store& store, ManageResult& result) {
         const Record* found = store.find(install.record.id);
         if (found == nullptr) {

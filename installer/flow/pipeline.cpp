@@ -31,6 +31,14 @@ QList<Download> distinctDownloads(const QList<Download>& toolkit, const QList<Do
     return all;
 }
 
+void fetchAll(const QList<Download>& downloads, const Cache& cache, Progress& progress) {
+    forEachInParallel(downloads.size(), transfersAtOnce, progress.cancellation,
+                      [&](qsizetype index, const Cancellation& stop) {
+                          progress.describe(downloads[index].part, Tr::tr("Downloading %1").arg(downloads[index].name));
+                          cache.fetch(downloads[index], progress, stop);
+                      });
+}
+
 StagedTree fetchAndUnpack(const QList<Download>& toolkit, const QList<Download>& packages, const Cache& cache,
                           const QString& staging, Progress& progress) {
     QList<Download> all = distinctDownloads(toolkit, packages);

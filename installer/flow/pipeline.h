@@ -8,6 +8,9 @@ namespace gpusetup {
 /// Each file once. Where the toolkit and the framework share a wheel, it counts as the toolkit's.
 QList<Download> distinctDownloads(const QList<Download>& toolkit, const QList<Download>& packages);
 
+/// Into the cache, several at once.
+void fetchAll(const QList<Download>& downloads, const Cache& cache, Progress& progress);
+
 /// Fetches everything, and unpacks each of the toolkit's archives as soon as its hash is right. Gives the toolkit's
 /// tree, inside `staging`. The packages are left in the cache.
 StagedTree fetchAndUnpack(const QList<Download>& toolkit, const QList<Download>& packages, const Cache& cache,

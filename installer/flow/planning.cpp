@@ -86,6 +86,7 @@ void adoptSoftware(Machine& machine, const Machine& here) {
     }
     machine.system.libc = here.system.libc;
     machine.system.libcVersion = here.system.libcVersion;
+    machine.system.vcRuntime = here.system.vcRuntime;
     machine.system.elevated = here.system.elevated;
     machine.compilersKnown = here.compilersKnown;
     machine.compilers = here.compilers;
@@ -98,7 +99,8 @@ Version existingToolkitAt(const QString& prefix) {
     if (version.isEmpty()) {
         throw Error(
             ErrorCode::UnusablePath, Tr::tr("There is no CUDA toolkit in %1 to add cuDNN to.").arg(prefix),
-            Tr::tr("Give the folder that holds bin, include and lib64; gpusetup detect lists those that it finds."));
+            Tr::tr(
+                "Give the folder that holds its bin and include folders; gpusetup detect lists those that it finds."));
     }
     if (platform::exists(prefix + "/bin/env")) { // /usr itself
         throw Error(ErrorCode::UnusablePath, Tr::tr("%1 belongs to the system's package manager.").arg(prefix),
@@ -112,6 +114,7 @@ Version existingToolkitAt(const QString& prefix) {
 Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms,
                            const Cancellation& cancellation) {
     Machine machine = detectMachine({.systemRoot = host.systemRoot, .runPrograms = runPrograms}, cancellation);
+    machine.system.elevated = host.elevated;
     for (Gpu& gpu : machine.gpus) {
         identify(gpu, catalog);
     }
@@ -167,6 +170,14 @@ Request settleRequest(Request request, const Catalog& catalog) {
                     Tr::tr("Name the folder of one that is already there with --prefix."));
     }
     return request;
+}
+
+Request requestFor(const PinnedStack& stack, Request places, const Catalog& catalog) {
+    places.components = stack.components;
+    places.source = stack.source;
+    places.cuda.none = !stack.plan.cuda;
+    places.cudnn = {.none = !stack.plan.cudnn, .named = stack.plan.cudnn.has_value(), .rule = {}};
+    return settleRequest(places, catalog);
 }
 
 } // namespace gpusetup

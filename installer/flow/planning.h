@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow/host.h"
+#include "flow/pinned_stack.h"
 #include "plan/plan.h"
 #include "plan/request.h"
 
@@ -28,5 +29,8 @@ Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& w
 
 /// Makes the paths absolute, checks what can be checked without the network, and looks at an existing toolkit.
 Request settleRequest(Request request, const Catalog& catalog);
+
+/// The request that a pinned stack answers. `places` gives the scope, the folders and the environment's settings.
+Request requestFor(const PinnedStack& stack, Request places, const Catalog& catalog);
 
 } // namespace gpusetup

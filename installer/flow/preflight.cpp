@@ -4,12 +4,13 @@
 #include "base/text.h"
 #include "platform/tree.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace gpusetup {
 namespace {
 
-void requireUsable(const QString& folder, const QString& remedy, bool holdsPrograms) {
+void requireUsable(const QString& folder, const QString& remedy, bool holdsPrograms, bool writtenByUs = true) {
     if (std::ranges::any_of(folder, [](QChar character) { return character < ' '; })) {
         throw Error(ErrorCode::UnusablePath,
                     Tr::tr("The path %1 holds a line break or another control character.").arg(folder.simplified()),
@@ -22,7 +23,7 @@ void requireUsable(const QString& folder, const QString& remedy, bool holdsProgr
     }
     // Folders such as /proc claim to be writable, and have no room at all.
     const platform::Volume volume = platform::volumeOf(existing);
-    if (!platform::isWritable(existing) || volume.totalBytes == 0) {
+    if ((writtenByUs && !platform::isWritable(existing)) || volume.totalBytes == 0) {
         throw Error(ErrorCode::NotWritable, Tr::tr("gpusetup may not write to %1.").arg(existing), remedy);
     }
     if (holdsPrograms && !volume.allowsPrograms) {
@@ -53,7 +54,7 @@ void requireSomethingToDo(const Plan& plan) {
 
 } // namespace
 
-void checkPlaces(const Proposal& proposal, const Folders& folders) {
+void checkPlaces(const Proposal& proposal, const Folders& folders, bool writtenByUs) {
     requireSomethingToDo(proposal.plan);
     const QString prefix = proposal.record.prefix();
     const QString venv = proposal.record.venv();
@@ -66,16 +67,17 @@ void checkPlaces(const Proposal& proposal, const Folders& folders) {
                 Tr::tr("nvcc can't work from %1, because of these characters in the path: %2").arg(prefix, rejected),
                 Tr::tr("Choose a folder without them with --prefix."));
         }
-        requireUsable(prefix, otherPrefix, true);
+        requireUsable(prefix, otherPrefix, true, writtenByUs);
         for (const QString& role : proposal.record.isAddOn() ? QStringList{"include", "lib"} : QStringList()) {
-            requireUsable(prefix + '/' + realFolderIn(prefix, role), otherPrefix, true);
+            requireUsable(prefix + '/' + realFolderIn(prefix, role), otherPrefix, true, writtenByUs);
         }
     }
     if (proposal.buildsVenv()) {
         const QString otherVenv = Tr::tr("Choose another folder with --venv.");
-        requireUsable(venv, otherVenv, true);
-        if (venv.mid(2).contains(':')) {
-            throw Error(ErrorCode::UnusablePath, Tr::tr("%1 holds a colon, so it can't be put on PATH.").arg(venv),
+        requireUsable(venv, otherVenv, true, writtenByUs);
+        if (venv.contains(QDir::listSeparator())) {
+            throw Error(ErrorCode::UnusablePath,
+                        Tr::tr("%1 holds \"%2\", so it can't be put on PATH.").arg(venv, QDir::listSeparator()),
                         otherVenv);
         }
     }
@@ -90,7 +92,10 @@ void checkPlaces(const Proposal& proposal, const Folders& folders) {
                     Tr::tr("Give --prefix and --venv folders of their own, side by side."));
     }
     if (proposal.buildsToolkit() || proposal.buildsVenv()) {
-        requireUsable(folders.cache, Tr::tr("Point XDG_CACHE_HOME at another folder."), proposal.buildsVenv());
+        requireUsable(folders.cache,
+                      platform::isWindows ? Tr::tr("Change the folder's permissions.")
+                                          : Tr::tr("Point XDG_CACHE_HOME at another folder."),
+                      proposal.buildsVenv());
     }
 }
 
@@ -105,8 +110,7 @@ void checkSpace(const QList<SpaceNeed>& needs) {
             throw Error(ErrorCode::DiskFull,
                         Tr::tr("There is not enough space for %1: about %2 are needed on its disk, and %3 are free.")
                             .arg(need.path, formatBytes(neededOn[volume.id]), formatBytes(volume.freeBytes)),
-                        Tr::tr("Free some space, or use another disk: --prefix and --venv move the install, "
-                               "XDG_CACHE_HOME the downloads."));
+                        Tr::tr("Free some space, or choose folders on another disk with --prefix and --venv."));
         }
     }
 }

@@ -6,7 +6,7 @@
 namespace gpusetup {
 
 /// The plan installs something, and its folders can be written, hold programs, and have names that nvcc copes with.
-void checkPlaces(const Proposal& proposal, const Folders& folders);
+void checkPlaces(const Proposal& proposal, const Folders& folders, bool writtenByUs);
 
 struct SpaceNeed {
     QString path;

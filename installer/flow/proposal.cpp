@@ -131,7 +131,7 @@ class Drafter {
         PythonRecord python{
             .venv = _request.venv,
             .key = keyOf({framework.name, framework.version.text(), framework.build, framework.python.text(),
-                          framework.cudnn.text(), framework.wheelsRelease.text()})};
+                          framework.cudnn.first(3).text(), framework.wheelsRelease.text()})};
         python.fetchedPython =
             framework.pythonPath.isEmpty() ? _store.folders.data + "/pythons/" + _record.id : QString();
         if (_previous != nullptr && _previous->python) {

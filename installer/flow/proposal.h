@@ -6,7 +6,7 @@
 namespace gpusetup {
 
 struct Step {
-    QString kind; ///< toolkit, cudnn, python, venv, script, startup-file, link or manual
+    QString kind; ///< toolkit, cudnn, python, venv, script, startup-file, link, registry, runtime or manual
     QString description;
     QString path;
 };

@@ -187,14 +187,22 @@ PythonOffer Sourcing::findPackages(const FrameworkPlan& framework, const QString
                         .arg(_index.toString(), _catalog.uvVersion.text()),
                     Tr::tr("Use an index that mirrors PyPI."));
     }
-    PythonOffer offer{
-        Uv(fetchTool(*wheel, progress), workFolder + "/uv", _cache.folder(), cancellation), framework.pythonPath, {}};
-    if (offer.python.isEmpty()) {
-        progress.describe(Part::Framework, Tr::tr("Fetching Python %1").arg(framework.python.text()));
-        offer.python = offer.uv.fetchPython(framework.python, workFolder + "/python", cancellation);
-    }
+    PythonOffer offer = openPython(framework, *wheel, workFolder, progress);
     offer.wheels = offer.uv.resolve(order, offer.python, cancellation);
     addSizes(offer.wheels, cancellation);
+    return offer;
+}
+
+PythonOffer Sourcing::openPython(const FrameworkPlan& framework, const Download& uvWheel, const QString& workFolder,
+                                 Progress& progress) const {
+    PythonOffer offer{Uv(fetchTool(uvWheel, progress), workFolder + "/uv", _cache.folder(), progress.cancellation),
+                      framework.pythonPath,
+                      {},
+                      uvWheel};
+    if (offer.python.isEmpty()) {
+        progress.describe(Part::Framework, Tr::tr("Fetching Python %1").arg(framework.python.text()));
+        offer.python = offer.uv.fetchPython(framework.python, workFolder + "/python", progress.cancellation);
+    }
     return offer;
 }
 

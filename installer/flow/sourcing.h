@@ -20,6 +20,7 @@ struct PythonOffer {
     Uv uv;
     QString python;
     QList<Download> wheels;
+    Download uvWheel;
 };
 
 class Sourcing {
@@ -31,6 +32,10 @@ class Sourcing {
     /// Fetches uv, and a Python if the plan needs one, into `workFolder`.
     PythonOffer findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
                              Progress& progress) const;
+
+    /// The same with no packages yet, from a uv that is already chosen.
+    PythonOffer openPython(const FrameworkPlan& framework, const Download& uvWheel, const QString& workFolder,
+                           Progress& progress) const;
 
   private:
     SourceAccess access(Progress& progress) const;

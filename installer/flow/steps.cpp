@@ -50,6 +50,13 @@ void addVenvSteps(QList<Step>& steps, const Proposal& proposal, const FrameworkP
 }
 
 void addEnvironmentSteps(QList<Step>& steps, const Record& record, const Store& store) {
+    if (platform::isWindows) {
+        if (store.activeId != record.id) {
+            steps.append(
+                {"registry", Tr::tr("Set CUDA_PATH and CUDNN, and put %1 on Path.").arg(record.prefix() + "/bin"), {}});
+        }
+        return;
+    }
     const platform::ScriptFile script = platform::scriptFiles(store.folders).first();
     if (contentOf(script.path) != platform::environmentScript(record.settings(), script.dialect).toUtf8()) {
         QStringList variables{"PATH", "CUDA_HOME", "CUDA_PATH"};
@@ -84,6 +91,9 @@ QList<Step> stepsOf(const Proposal& proposal, const Store& store) {
     }
     if (proposal.activates && proposal.record.toolkit) {
         addEnvironmentSteps(steps, proposal.record, store);
+    }
+    if (platform::isWindows && store.find(proposal.record.id) == nullptr) {
+        steps.append({"registry", Tr::tr("Add an entry to Installed apps, and a GPU terminal to the Start menu."), {}});
     }
     for (const ManualStep& manual : proposal.plan.manualSteps) {
         steps.append({"manual", Tr::tr("Left to you: %1 %2").arg(manual.text, manual.url), {}});

@@ -31,7 +31,7 @@ QList<PlanRow> rowsOf(const Machine& machine) {
     const System& system = machine.system;
     QList<PlanRow> rows;
     for (const Gpu& gpu : machine.gpus) {
-        rows.append({Tr::tr("GPU"), gpuText(gpu)});
+        rows.append({Tr::tr("GPU"), gpu.state.isEmpty() ? gpuText(gpu) : gpuText(gpu) + ". " + stateAdvice(gpu)});
     }
     if (machine.gpus.isEmpty()) {
         rows.append({Tr::tr("GPU"), Tr::tr("none found")});
@@ -46,6 +46,11 @@ QList<PlanRow> rowsOf(const Machine& machine) {
     rows.append({Tr::tr("Compilers"), versionsOf<Compiler>(machine.compilers, [](const Compiler& item) {
                      return QString(item.name + ' ' + item.version.text());
                  })});
+    if (system.kind == OsKind::Windows) {
+        rows.append(
+            {Tr::tr("Visual C++ runtime"), system.vcRuntime.isEmpty() ? Tr::tr("none") : system.vcRuntime.text()});
+        rows.append({"WSL", system.wslDistributions.isEmpty() ? Tr::tr("none") : system.wslDistributions.join(", ")});
+    }
     QList<Python> pythons = machine.pythons;
     std::ranges::stable_sort(pythons, {}, &Python::version);
     rows.append({"Python", versionsOf<Python>(pythons, [](const Python& item) { return item.version.text(); })});
@@ -89,6 +94,9 @@ QString outcomeText(const InstallResult& result) {
 QList<Hint> howToStart(const InstallResult& result) {
     const Record& record = result.record;
     QList<Hint> hints;
+    if (platform::isWindows && result.active) {
+        hints.append({Tr::tr("The Start menu has a terminal with everything ready:"), "GPU terminal"});
+    }
     if (record.ownsToolkit() && result.active) {
         hints.append({Tr::tr("Open a new terminal, and the compiler is there:"), "nvcc --version"});
     } else if (record.ownsToolkit()) {

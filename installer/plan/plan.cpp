@@ -12,6 +12,11 @@ const QStringList& actionNames() {
     return names;
 }
 
+const QStringList& libraryNames() {
+    static const QStringList names{"bundled", "floating", "system"};
+    return names;
+}
+
 QString frameworkText(const FrameworkPlan& framework) {
     return (framework.version.text() + " (" + framework.build + ')').trimmed();
 }
@@ -58,6 +63,8 @@ QJsonObject frameworkJson(const FrameworkPlan& framework) {
             {"index_url", orNull(framework.index)},
             {"cuda", orNull(framework.cuda)},
             {"cudnn", orNull(framework.cudnn.first(3))},
+            {"libraries", libraryNames().at(static_cast<int>(framework.libraries))},
+            {"nvidia_wheels", orNull(framework.wheelsRelease)},
             {"ptx_only", framework.ptxOnly},
             {"manual", framework.manual}};
 }
@@ -71,6 +78,9 @@ FrameworkPlan frameworkFromJson(const QJsonObject& json) {
     framework.index = json["index_url"].toString();
     framework.cuda = versionAt(json, "cuda");
     framework.cudnn = versionAt(json, "cudnn");
+    framework.libraries =
+        static_cast<Libraries>(std::max<qsizetype>(0, libraryNames().indexOf(json["libraries"].toString())));
+    framework.wheelsRelease = versionAt(json, "nvidia_wheels");
     framework.ptxOnly = json["ptx_only"].toBool();
     framework.manual = json["manual"].toBool();
     return framework;

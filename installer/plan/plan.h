@@ -98,7 +98,7 @@ struct PlanRow {
 QList<PlanRow> rowsOf(const Plan& plan);
 
 QJsonObject toJson(const Plan& plan);
-/// Reads back what is needed to show and verify an install, not to make it again.
+/// Reads back what is needed to show and verify an install. adoptPlan adds what it takes to carry it out.
 Plan planFromJson(const QJsonObject& json);
 
 } // namespace gpusetup

@@ -51,7 +51,16 @@ void addDriver(Plan& plan, const Setting& setting, const Request& request, const
 }
 
 void warnOfCompiler(Plan& plan, const Machine& machine, const CudaRelease& toolkit) {
-    if (!machine.compilersKnown || plan.os == OsKind::Windows) {
+    if (!machine.compilersKnown) {
+        return;
+    }
+    if (plan.os == OsKind::Windows) {
+        if (std::ranges::none_of(machine.compilers,
+                                 [&](const Compiler& compiler) { return toolkit.acceptsMsvc(compiler.version); })) {
+            plan.warnings << Tr::tr("To compile, nvcc needs a Visual Studio with C++ that CUDA %1 accepts, and there "
+                                    "is none. Frameworks work without.")
+                                 .arg(toolkit.series.text());
+        }
         return;
     }
     const auto gcc = std::ranges::find(machine.compilers, "gcc", &Compiler::name);
@@ -170,6 +179,9 @@ Plan emptyPlan(const Catalog& catalog, const Machine& machine, const Request& re
         plan.warnings << machine.driver.problem;
     }
     for (const PlannedGpu& planned : gpus) {
+        if (planned.gpu.isNvidia() && !planned.gpu.state.isEmpty()) {
+            plan.warnings << stateAdvice(planned.gpu);
+        }
         if (!planned.used && planned.gpu.isNvidia()) {
             plan.warnings << Tr::tr("The %1 is not used. %2").arg(gpuTitle(planned.gpu), planned.note);
         }

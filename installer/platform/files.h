@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "platform/this_os.h"
 
 #include <QFileDevice>
 #include <QString>
@@ -22,6 +23,14 @@ void makeLink(const QString& target, const QString& path);
 /// The link's own text, unresolved. Empty if it is no link.
 QString linkTarget(const QString& path);
 void setMode(const QString& path, unsigned mode);
+bool isRunnable(const QString& path);
+/// False for a name that means something else to the system, as NUL and a:b do on Windows.
+bool isPlainName(const QString& name);
+/// Throws, naming the file, if a running program has loaded this or something below it and the system minds.
+void requireUnused(const QString& path);
+/// A last try at removing what removeTree could not.
+bool removeHeld(const QString& path);
+
 /// Atomic, within one volume. Never replaces what is at `to`.
 void move(const QString& from, const QString& to);
 /// Gives a file new content, atomically, keeping its owner and mode.
@@ -44,5 +53,7 @@ Volume volumeOf(const QString& existingPath);
 
 /// The error for the system call that has just failed on this path.
 Error lastFileError(const QString& path);
+
+Error fileFault(bool full, bool denied, const QString& path, const QString& cause);
 
 } // namespace gpusetup::platform

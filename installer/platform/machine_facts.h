@@ -18,6 +18,8 @@ struct System {
     QString release;
     QString libc; ///< glibc or musl; empty when unknown or on Windows
     Version libcVersion;
+    Version vcRuntime; ///< empty when there is none
+    QStringList wslDistributions;
     bool container = false;
     bool jetson = false;
     bool elevated = false;   ///< this process is root or an administrator
@@ -32,7 +34,14 @@ struct PciDisplay {
     QString busId; ///< 0000:01:00.0
     QString pciId; ///< 10de:1eb8
     QString kernelDriver;
+    QString state = {};  ///< on Windows: disabled, off, or a problem such as code-43
+    Version driver = {}; ///< on Windows: NVIDIA's driver that is installed for it
 };
+/// NVIDIA's number is the last five digits of Windows': 32.0.15.8129 is 581.29.
+Version nvidiaDriverNumber(const QString& windowsNumber);
+/// Windows remembers every card that it has seen. Only a laptop's one NVIDIA GPU can be off and still be there.
+QList<PciDisplay> withoutRemovedCards(const QList<PciDisplay>& displays, bool isLaptop);
+
 QList<PciDisplay> pciDisplays(const QString& systemRoot);
 
 struct KernelModule {
@@ -53,7 +62,7 @@ struct ProgramPath {
 };
 QList<ProgramPath> pythonCandidates(const QString& systemRoot);
 /// The host compilers that nvcc could use; its default comes first.
-QStringList compilerCandidates();
+QList<ProgramPath> compilerCandidates(const QString& systemRoot);
 
 struct ToolkitPath {
     QString path;

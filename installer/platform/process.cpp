@@ -30,7 +30,9 @@ ProcessResult runProcess(const Command& command, const Cancellation& cancellatio
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(command.environment);
     process->setWorkingDirectory(command.workingFolder);
-    platform::endWithParent(*process);
+    if (!command.outlivesUs) {
+        platform::endWithParent(*process);
+    }
     process->start(command.program, command.arguments);
     ProcessResult result;
     if (!process->waitForStarted()) {

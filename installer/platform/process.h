@@ -15,6 +15,7 @@ struct Command {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QByteArray input = {};
     QString workingFolder = {};
+    bool outlivesUs = false; ///< for work that must not be cut off if gpusetup is killed
 };
 
 struct ProcessResult {

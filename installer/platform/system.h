@@ -12,6 +12,10 @@ class QProcess;
 /// What the running process needs from the operating system.
 namespace gpusetup::platform {
 
+/// Every main calls this early.
+void prepareProcess();
+bool isElevated();
+
 int exitCodeFor(Outcome outcome);
 
 bool inputIsTerminal();

@@ -18,7 +18,7 @@ QString nameOf(const QString& path) {
 }
 
 bool isWithin(const QString& path, const QString& folder) {
-    return path == folder || path.startsWith(folder.endsWith('/') ? folder : folder + '/');
+    return (path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/', platform::pathCase);
 }
 
 QString nearestExisting(const QString& path) {
@@ -127,6 +127,19 @@ void writeFile(const QString& path, const QByteArray& content) {
     writeAll(file, content);
     platform::setMode(path, 0644);
     platform::syncFile(file);
+}
+
+Error platform::fileFault(bool full, bool denied, const QString& path, const QString& cause) {
+    if (full) {
+        return {ErrorCode::DiskFull, Tr::tr("The disk is full: %1 could not be written.").arg(path),
+                Tr::tr("Free some space on it, or choose a folder on another disk, and try again.")};
+    }
+    if (denied) {
+        return {ErrorCode::NotWritable, Tr::tr("gpusetup may not use %1: %2.").arg(path, cause),
+                Tr::tr("Change its permissions, choose another folder, or run gpusetup as administrator.")};
+    }
+    return {ErrorCode::FileSystem, Tr::tr("Could not use %1: %2.").arg(path, cause),
+            Tr::tr("Check the path and the disk, and try again.")};
 }
 
 } // namespace gpusetup

@@ -32,7 +32,12 @@ void detectHardware(Machine& machine, const DetectOptions& options, const Cancel
         }
     }
     for (const platform::PciDisplay& display : platform::pciDisplays(options.systemRoot)) {
-        const auto known = std::ranges::find(machine.gpus, display.busId, &Gpu::busId);
+        if (machine.driver.version.isEmpty()) {
+            machine.driver.version = display.driver;
+        }
+        const auto known = std::ranges::find_if(machine.gpus, [&](const Gpu& gpu) {
+            return display.busId.isEmpty() ? answered && gpu.pciId == display.pciId : gpu.busId == display.busId;
+        });
         if (known != machine.gpus.end()) {
             known->kernelDriver = display.kernelDriver;
         } else if (machine.system.kind != OsKind::Wsl) { // WSL's bus holds only Microsoft's virtual adapter
@@ -41,6 +46,7 @@ void detectHardware(Machine& machine, const DetectOptions& options, const Cancel
             gpu.pciId = display.pciId;
             gpu.busId = display.busId;
             gpu.kernelDriver = display.kernelDriver;
+            gpu.state = display.state;
             // A container sees the host's whole bus, but NVML lists only what was passed in.
             const bool withheld = container && gpu.isNvidia() && !nvml.gpus.isEmpty();
             gpu.reachable = !withheld && !display.kernelDriver.startsWith("vfio") && display.kernelDriver != "pci-stub";
@@ -55,9 +61,10 @@ Version versionPrintedBy(const QString& program, const QStringList& arguments, c
     return result.succeeded() ? Version(dotted.match(result.output + result.errors).captured()) : Version();
 }
 
-void askVersions(Machine& machine, const Cancellation& cancellation) {
-    for (const QString& path : platform::compilerCandidates()) {
-        machine.compilers.append({nameOf(path).startsWith("clang") ? "clang" : "gcc", path, {}});
+void askVersions(Machine& machine, const QString& systemRoot, const Cancellation& cancellation) {
+    for (const auto& [path, version] : platform::compilerCandidates(systemRoot)) {
+        const QString name = nameOf(path).startsWith("clang") ? "clang" : "gcc";
+        machine.compilers.append({nameOf(path) == "cl.exe" ? "msvc" : name, path, version});
     }
     machine.compilersKnown = true;
     const std::span compilers(machine.compilers);
@@ -68,7 +75,8 @@ void askVersions(Machine& machine, const Cancellation& cancellation) {
         if (index < compilers.size()) {
             Compiler& compiler = compilers[index];
             const QString flag = compiler.name == "gcc" ? "-dumpfullversion" : "-dumpversion";
-            compiler.version = versionPrintedBy(compiler.path, {flag}, stop);
+            compiler.version =
+                compiler.version.isEmpty() ? versionPrintedBy(compiler.path, {flag}, stop) : compiler.version;
         } else {
             Python& python = pythons[index - compilers.size()];
             const QString script = "import sys; print(sys.implementation.name == 'cpython' and sys.maxsize > 2**32 "
@@ -113,7 +121,7 @@ Machine detectMachine(const DetectOptions& options, const Cancellation& cancella
         machine.pythons.append({python.path, python.version});
     }
     if (options.runPrograms) {
-        askVersions(machine, cancellation);
+        askVersions(machine, options.systemRoot, cancellation);
     }
     machine.toolkits = findToolkits(options.systemRoot);
     for (const Scope scope : {Scope::User, Scope::System}) {

@@ -16,6 +16,8 @@ QJsonObject systemJson(const System& system) {
             {"distribution", orNull(system.distribution)},
             {"release", orNull(system.release)},
             {"libc", system.libc.isEmpty() ? QJsonValue() : libc},
+            {"vc_runtime", orNull(system.vcRuntime)},
+            {"wsl_distributions", QJsonArray::fromStringList(system.wslDistributions)},
             {"container", system.container},
             {"jetson", system.jetson},
             {"elevated", system.elevated},
@@ -31,6 +33,8 @@ System systemFromJson(const QJsonObject& json, OsKind kind) {
             .release = json["release"].toString(),
             .libc = libc["name"].toString(),
             .libcVersion = versionAt(libc, "version"),
+            .vcRuntime = versionAt(json, "vc_runtime"),
+            .wslDistributions = stringsOf(json["wsl_distributions"]),
             .container = json["container"].toBool(),
             .jetson = json["jetson"].toBool(),
             .elevated = json["elevated"].toBool(),
@@ -103,7 +107,8 @@ QJsonObject toJson(const Gpu& gpu) {
             {"bus_id", orNull(gpu.busId)},
             {"kernel_driver", orNull(gpu.kernelDriver)},
             {"memory_bytes", gpu.memoryBytes > 0 ? QJsonValue(gpu.memoryBytes) : QJsonValue()},
-            {"reachable", gpu.reachable}};
+            {"reachable", gpu.reachable},
+            {"state", orNull(gpu.state)}};
 }
 
 Gpu gpuFromJson(const QJsonObject& json) {
@@ -116,7 +121,8 @@ Gpu gpuFromJson(const QJsonObject& json) {
             .busId = json["bus_id"].toString(),
             .kernelDriver = json["kernel_driver"].toString(),
             .memoryBytes = json["memory_bytes"].toInteger(),
-            .reachable = json["reachable"].toBool(true)};
+            .reachable = json["reachable"].toBool(true),
+            .state = json["state"].toString()};
 }
 
 QJsonObject toJson(const Machine& machine) {
@@ -172,6 +178,20 @@ Machine readMachineFile(const QString& path) {
     });
     machine.whatIf = true;
     return machine;
+}
+
+QString stateAdvice(const Gpu& gpu) {
+    if (gpu.state == "off") {
+        return Tr::tr("The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in "
+                      "the laptop maker's app.");
+    }
+    if (gpu.state == "disabled") {
+        return Tr::tr("The GPU is disabled. Enable it in Device Manager, under Display adapters.");
+    }
+    return gpu.state.isEmpty() ? QString()
+                               : Tr::tr("Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install "
+                                        "its driver again and check its power cables.")
+                                     .arg(gpu.state.section('-', 1));
 }
 
 } // namespace gpusetup

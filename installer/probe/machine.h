@@ -19,6 +19,8 @@ struct Gpu {
     qint64 memoryBytes = 0;
     bool reachable = true; ///< false when it is set aside for a virtual machine, or not passed into this container
 
+    QString state; ///< disabled, off, or a problem of Windows' such as code-43; empty when it is well
+
     bool isNvidia() const { return vendor == "nvidia"; }
 };
 
@@ -74,5 +76,8 @@ Gpu gpuFromJson(const QJsonObject& json);
 QJsonObject toJson(const Machine& machine);
 /// Reads what `detect --json` wrote.
 Machine readMachineFile(const QString& path);
+
+/// What is wrong with a GPU in this state, and what to do. Empty if nothing is.
+QString stateAdvice(const Gpu& gpu);
 
 } // namespace gpusetup

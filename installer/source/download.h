@@ -25,6 +25,7 @@ struct Download {
     qint64 size = 0; ///< 0 when unknown
     Part part = Part::Toolkit;
     Layout layout = Layout::Redist;
+    QString localCopy = {}; ///< is read in place of the URL
 
     QString fileName() const { return url.fileName(); }
 };

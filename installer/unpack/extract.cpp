@@ -75,6 +75,9 @@ QString safeEntryPath(const QString& path, const ArchiveLimits& limits) {
     if (std::ranges::any_of(path, [](QChar character) { return character < ' '; })) {
         throw unsafeEntry(path.simplified(), Tr::tr("has control characters in its name"));
     }
+    if (!std::ranges::all_of(parts, platform::isPlainName)) {
+        throw unsafeEntry(path, Tr::tr("has a name that this system reserves"));
+    }
     if (parts.size() > limits.depth) {
         throw unsafeEntry(path, Tr::tr("is nested deeper than the limit of %1 folders").arg(limits.depth));
     }

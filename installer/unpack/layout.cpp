@@ -23,6 +23,9 @@ QString placeWheelEntry(const Download& download, const QString& entry) {
         return isLicence(name) && name != "licenses" ? licencePath(download, name) : QString();
     }
     QString path = entry.section('/', 2);
+    if (isWithin(path, "bin/x86_64")) {
+        path.replace("x86_64", "x64"); // as NVIDIA's installer for Windows names it
+    }
     return top != "nvidia" || path.startsWith('.') || nameOf(path) == "__init__.py" ? QString() : path;
 }
 
@@ -31,10 +34,25 @@ QString placeRedistEntry(const Download& download, const QString& entry) {
     if (isLicence(path) && !path.contains('/')) {
         return licencePath(download, path); // every archive has one of this name
     }
+    if (isWithin(path, "visual_studio_integration")) {
+        return "extras/" + path;
+    }
     if (isWithin(path, "lib64")) {
         return path == "lib64" ? QString() : "lib" + path.mid(5);
     }
     return path;
+}
+
+void addLinuxNames(StagedTree& toolkit) {
+    // The archives ship lib, and nvcc links against lib64.
+    toolkit.addFolder("lib");
+    toolkit.addLink("lib64", "lib");
+    // The wheel has libnvvm in lib; Numba and others look where NVIDIA's installer puts it.
+    for (const QString& path : toolkit.inventory().keys()) {
+        if (path.startsWith("lib/libnvvm.so")) {
+            toolkit.addLink("nvvm/lib64/" + nameOf(path), "../../" + path);
+        }
+    }
 }
 
 void addRunPath(StagedTree& toolkit, const CudaPlan& cuda) {
@@ -77,16 +95,10 @@ void addLibraryLinks(StagedTree& tree) {
 }
 
 void finishToolkit(StagedTree& toolkit, const CudaPlan& cuda, const QList<Download>& components) {
-    // The archives ship lib, and nvcc links against lib64.
-    toolkit.addFolder("lib");
-    toolkit.addLink("lib64", "lib");
-    // The wheel has libnvvm in lib; Numba and others look where NVIDIA's installer puts it.
-    for (const QString& path : toolkit.inventory().keys()) {
-        if (path.startsWith("lib/libnvvm.so")) {
-            toolkit.addLink("nvvm/lib64/" + nameOf(path), "../../" + path);
-        }
+    if (!platform::isWindows) {
+        addLinuxNames(toolkit);
+        addRunPath(toolkit, cuda);
     }
-    addRunPath(toolkit, cuda);
 
     QJsonObject json{{"cuda", QJsonObject{{"name", "CUDA SDK"}, {"version", cuda.version.text()}}},
                      {"gpusetup", QJsonObject{{"name", "gpusetup"}, {"version", GPUSETUP_VERSION}}}};

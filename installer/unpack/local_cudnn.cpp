@@ -31,7 +31,8 @@ struct Content {
 };
 
 const QRegularExpression& sharedLibrary() {
-    static const QRegularExpression pattern(R"(\Alibcudnn\w*\.so(\.[\d.]+)?\z)");
+    static const QRegularExpression pattern(platform::isWindows ? R"(\Acudnn\w*\.dll\z)"
+                                                                : R"(\Alibcudnn\w*\.so(\.[\d.]+)?\z)");
     return pattern;
 }
 
@@ -73,7 +74,8 @@ int cudaLoadedBy(const Content& content, QStringList libraries, const Cancellati
         for (QByteArray window = file.read(4 << 20); window.size() > overlap;
              window = window.right(overlap) + file.read(4 << 20)) {
             cancellation.throwIfRequested();
-            for (const QByteArrayView name : {"libcublasLt.so.", "libcublas.so.", "libnvrtc.so.", "libcudart.so."}) {
+            for (const QByteArrayView name : {"libcublasLt.so.", "libcublas.so.", "libnvrtc.so.", "libcudart.so.",
+                                              "cublasLt64_", "cublas64_", "nvrtc64_"}) {
                 for (qsizetype at = window.indexOf(name); at >= 0; at = window.indexOf(name, at + 1)) {
                     const QByteArray digits = window.mid(at + name.size(), 2);
                     majors.insert(digits.size() == 2 && !digits.endsWith('\0') ? digits.toInt() : 0);
@@ -88,28 +90,31 @@ int cudaLoadedBy(const Content& content, QStringList libraries, const Cancellati
     return 0;
 }
 
-/// The CPU that an ELF file is for; empty if it is none.
+/// The CPU that an ELF or PE file is for; empty if it is neither.
 QString cpuOf(const QString& path) {
     QFile file(path);
     openFile(file, QIODevice::ReadOnly);
-    const QByteArray header = file.read(20);
-    if (header.size() < 20 || !header.startsWith("\177ELF")) {
+    const QByteArray header = file.read(4096).leftJustified(4096, '\0');
+    const qsizetype pe = header.startsWith("MZ") ? header.indexOf(QByteArrayView("PE\0\0", 4)) : -1;
+    if (!header.startsWith("\177ELF") && (pe < 0 || pe > 4000)) {
         return {};
     }
-    static const QHash<int, QString> machines{{62, "x86_64"}, {183, "aarch64"}, {21, "ppc64le"}, {3, "i386"}};
-    return machines.value(qFromLittleEndian<quint16>(header.constData() + 18), Tr::tr("another CPU"));
+    static const QHash<int, QString> machines{{62, "x86_64"},     {183, "aarch64"},    {21, "ppc64le"}, {3, "i386"},
+                                              {0x8664, "x86_64"}, {0xaa64, "aarch64"}, {0x14c, "i386"}};
+    return machines.value(qFromLittleEndian<quint16>(header.constData() + (pe < 0 ? 18 : pe + 4)),
+                          Tr::tr("another CPU"));
 }
 
 /// Of the names for one library in one folder, the longest is the file; the others are links, or copies of them.
 QMap<QString, QStringList> librariesByFolder(const Content& content) {
     QMap<QString, QString> longest;
     for (const QString& path : content.named(sharedLibrary())) {
-        QString& kept = longest[path.left(path.lastIndexOf(".so"))];
+        QString& kept = longest[path.left(path.lastIndexOf(platform::isWindows ? "64_" : ".so"))];
         kept = path.size() > kept.size() ? path : kept;
     }
     QMap<QString, QStringList> folders;
     for (const auto& [stem, path] : longest.asKeyValueRange()) {
-        if (longest.contains(stem.left(stem.lastIndexOf('/') + 1) + "libcudnn")) {
+        if (longest.contains(stem.left(stem.lastIndexOf('/') + 1) + (platform::isWindows ? "cudnn" : "libcudnn"))) {
             folders[parentOf(path)] << path;
         }
     }
@@ -117,13 +122,15 @@ QMap<QString, QStringList> librariesByFolder(const Content& content) {
 }
 
 [[noreturn]] void refuseWithoutLibraries(const Content& content) {
-    static const QRegularExpression forWindows(R"(\Acudnn.*\.(dll|lib)\z)");
-    static const QRegularExpression forMac(R"(\Alibcudnn.*\.dylib\z)");
-    if (const bool windows = !content.named(forWindows).isEmpty(); windows || !content.named(forMac).isEmpty()) {
-        throw wrongCudnnArchive("other-os",
-                                Tr::tr("%1 is cuDNN for %2, and this computer runs Linux.")
-                                    .arg(content.given, windows ? "Windows" : "macOS"),
-                                Tr::tr("Download the one for Linux."));
+    const QString here = platform::isWindows ? "Windows" : "Linux";
+    for (const auto& [system, pattern] : {std::pair{"Windows", R"(\Acudnn.*\.dll\z)"},
+                                          {"Linux", R"(\Alibcudnn.*\.so)"},
+                                          {"macOS", R"(\Alibcudnn.*\.dylib\z)"}}) {
+        if (system != here && !content.named(QRegularExpression(pattern)).isEmpty()) {
+            throw wrongCudnnArchive(
+                "other-os", Tr::tr("%1 is cuDNN for %2, and this computer runs %3.").arg(content.given, system, here),
+                Tr::tr("Download the one for %1.").arg(here));
+        }
     }
     throw wrongCudnnArchive(
         "not-cudnn", Tr::tr("%1 holds no cuDNN library.").arg(content.given),
@@ -206,17 +213,18 @@ qint64 LocalCudnn::bytes() const {
 LocalCudnn openLocalCudnn(const QString& path, const QString& scratch, const QString& platform, int cudaMajor,
                           const Cancellation& cancellation) {
     static const QRegularExpression header(R"(\Acudnn(?!_frontend)\w*\.h\z)");
-    static const QRegularExpression staticLibrary(R"(\Alibcudnn\w*\.a\z)");
+    static const QRegularExpression staticLibrary(platform::isWindows ? R"(\Acudnn\w*\.lib\z)"
+                                                                      : R"(\Alibcudnn\w*\.a\z)");
     static const QRegularExpression licence(R"(\A(LICENSE|License.txt|NVIDIA_SLA.*|copyright)\z)");
     const Content content = listContent(path, unpackCudnnDownload(path, scratch, cancellation), cancellation);
     LocalCudnn cudnn;
     const QStringList libraries = chooseLibraries(content, platform, cudaMajor, cudnn.cudaIsKnown, cancellation);
     for (const QString& library : libraries) {
-        cudnn.files["lib/" + nameOf(library)] = content.full(library);
+        cudnn.files[(platform::isWindows ? "bin/" : "lib/") + nameOf(library)] = content.full(library);
     }
     const int hint = cudaHintIn(libraries.first());
     addMatching(cudnn, content, header, "include/", hint);
-    addMatching(cudnn, content, staticLibrary, "lib/", hint);
+    addMatching(cudnn, content, staticLibrary, platform::isWindows ? "lib/x64/" : "lib/", hint);
     addMatching(cudnn, content, licence, "licenses/cudnn/", hint);
     for (const auto& [place, source] : cudnn.files.asKeyValueRange()) {
         if (cudnn.version.isEmpty() && place.startsWith("include/")) {
@@ -224,7 +232,8 @@ LocalCudnn openLocalCudnn(const QString& path, const QString& scratch, const QSt
         }
     }
     if (cudnn.version.isEmpty()) {
-        cudnn.version = Version(nameOf(libraries.first()).section(".so.", 1));
+        static const QRegularExpression inName(R"((?:\.so\.|64_)([\d.]*\d))");
+        cudnn.version = Version(inName.match(nameOf(libraries.first())).captured(1));
     }
     if (cudnn.version.isEmpty()) {
         throw wrongCudnnArchive("not-cudnn", Tr::tr("Nothing in %1 tells which cuDNN it is.").arg(path),
@@ -236,6 +245,10 @@ LocalCudnn openLocalCudnn(const QString& path, const QString& scratch, const QSt
 void stageLocalCudnn(const LocalCudnn& cudnn, StagedTree& tree, const Cancellation& cancellation) {
     for (const auto& [place, source] : cudnn.files.asKeyValueRange()) {
         copyInto(tree, place, source, place.contains(".so"), cancellation);
+        if (const QString copied = tree.inventory()[place].sha256; cudnn.hashes.value(place, copied) != copied) {
+            throw Error(ErrorCode::HashMismatch, Tr::tr("%1 has changed since it was checked.").arg(source),
+                        Tr::tr("Try again."));
+        }
     }
     // Debian packages hold cudnn_v9.h, and leave the plain name to update-alternatives.
     static const QRegularExpression suffix(R"(_v\d+(?=\.[ha]\z))");

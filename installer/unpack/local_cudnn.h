@@ -14,6 +14,8 @@ struct LocalCudnn {
     bool cudaIsKnown = false;     ///< false if nothing in it tells which CUDA it is for
     QMap<QString, QString> files; ///< place in the CUDA directory, to the file to copy
 
+    QMap<QString, QString> hashes; ///< by place; where one is given, the copy must have it
+
     bool hasHeaders() const;
     qint64 bytes() const;
 };

@@ -23,7 +23,7 @@ QString faultOf(const QString& path, const Entry& entry, Depth depth, const Canc
     bool same = kind == entry.kind && (kind != FileKind::Link || platform::linkTarget(path) == entry.target);
     if (same && kind == FileKind::File && !entry.sha256.isEmpty()) {
         const QFileInfo file(path);
-        if (!file.isReadable() || (entry.executable && !file.isExecutable())) {
+        if (!file.isReadable() || (entry.executable && !platform::isRunnable(path))) {
             return Tr::tr("%1 has lost its permissions").arg(path);
         }
         same = file.size() == entry.size && (depth == Depth::Sizes || sha256OfFile(path, cancellation) == entry.sha256);

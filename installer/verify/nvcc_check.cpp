@@ -27,6 +27,21 @@ QStringList targetOptions(Command nvcc, QList<Version> capabilities, const Cance
     return options;
 }
 
+/// On Windows the compiler is on no Path, so each toolset is named in turn.
+ProcessResult build(const Command& nvcc, const QList<platform::ProgramPath>& compilers,
+                    const Cancellation& cancellation) {
+    ProcessResult built;
+    for (const platform::ProgramPath& compiler : compilers) {
+        Command command = nvcc;
+        command.arguments += platform::isWindows ? QStringList{"-ccbin", parentOf(compiler.path)} : QStringList();
+        built = runProcess(command, cancellation);
+        if (built.succeeded() || !platform::isWindows) {
+            break;
+        }
+    }
+    return built;
+}
+
 Check judge(const QJsonObject& answer, const Version& expectedCudnn, const TestGpus& gpus) {
     if (answer.contains("error")) {
         return Check::failed(
@@ -53,8 +68,8 @@ qint64 cudnnNumber(const Version& version) {
     return version.part(0) * majorWeight + qint64{version.part(1)} * 100 + version.part(2);
 }
 
-Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGpus& gpus, const QString& workFolder,
-                const Cancellation& cancellation) {
+Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGpus& gpus, const QString& systemRoot,
+                const QString& workFolder, const Cancellation& cancellation) {
     Command nvcc{.program = record.prefix() + "/bin/" + platform::programFileName("nvcc"),
                  .timeLimit = std::chrono::minutes(5),
                  // Someone else's nvcc sets no run path.
@@ -64,8 +79,10 @@ Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGp
     if (record.isAddOn() && !platform::exists(nvcc.program)) {
         return Check::skipped(id, Tr::tr("This toolkit has no nvcc."));
     }
-    if (platform::compilerCandidates().isEmpty()) {
-        return Check::skipped(id, Tr::tr("nvcc needs a C++ compiler, and there is none. Install g++."));
+    const QList<platform::ProgramPath> compilers = platform::compilerCandidates(systemRoot);
+    if (compilers.isEmpty()) {
+        return Check::skipped(id, Tr::tr("nvcc needs a C++ compiler, and there is none. Install %1.")
+                                      .arg(platform::isWindows ? "Visual Studio Build Tools (MSVC)" : "g++"));
     }
     nvcc.environment.insert("TMPDIR", "."); // nvcc hands this path to a shell
     writeFile(workFolder + "/check.cu", readFile(":/probes/check.cu"));
@@ -82,7 +99,7 @@ Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGp
         nvcc.arguments << "-DWITH_CUDNN"
                        << "-lcudnn";
     }
-    if (const ProcessResult built = runProcess(nvcc, cancellation); !built.succeeded()) {
+    if (const ProcessResult built = build(nvcc, compilers, cancellation); !built.succeeded()) {
         return Check::failed(id, Tr::tr("nvcc could not build a program: %1").arg(built.failure()));
     }
     const ProcessResult ran = runProcess(program, cancellation);

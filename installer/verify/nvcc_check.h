@@ -5,8 +5,8 @@
 namespace gpusetup {
 
 /// Builds a program against cuDNN in `workFolder`, as the user would, and runs it. `expectedCudnn` may be empty.
-Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGpus& gpus, const QString& workFolder,
-                const Cancellation& cancellation);
+Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGpus& gpus, const QString& systemRoot,
+                const QString& workFolder, const Cancellation& cancellation);
 
 /// cuDNN's own number for a version: 90100 for 9.1.0, but 8907 for 8.9.7.
 qint64 cudnnNumber(const Version& version);

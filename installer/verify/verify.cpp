@@ -44,7 +44,8 @@ QList<Check> verifyInstall(const Record& record, const Store& store, Progress& p
         plan.backend == "cuda" ? findTestGpus(plan, store.folders.systemRoot, cancellation) : TestGpus();
     if (record.toolkit) {
         progress.describe(Part::Checks, Tr::tr("Building a program with nvcc"));
-        checks << checkNvcc(record, cudnnToExpect(record, store), gpus, work.path(), cancellation);
+        checks << checkNvcc(record, cudnnToExpect(record, store), gpus, store.folders.systemRoot, work.path(),
+                            cancellation);
     }
     if (plan.backend == "cuda") {
         progress.describe(Part::Checks, Tr::tr("Trying the GPU"));

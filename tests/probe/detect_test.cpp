@@ -1,3 +1,4 @@
+#include "apply/setting_value.h"
 #include "probe/detect.h"
 #include "support/releases.h"
 
@@ -32,6 +33,9 @@ class DetectTest : public QObject {
 
     void withoutNvidiasDriver() {
         QFETCH(const QString, backend);
+        if (onWindows && *QTest::currentDataTag() != 0) {
+            QSKIP("These are drivers of Linux's.");
+        }
         const Sandbox box;
         box.addPciDevice("0000:01:00.0", "10de:1eb8", QTest::currentDataTag());
         Run run = box.run({"detect"});
@@ -58,6 +62,39 @@ class DetectTest : public QObject {
         const Machine machine = detectMachine({box.root(), false, std::chrono::seconds(5)}, Cancellation());
         VERIFY_HAS(machine.driver.problem, problem);
         QCOMPARE(machine.gpus.value(0).pciId, "10de:1eb8");
+    }
+
+    void windowsNumbersAndRemovedCards() {
+        QCOMPARE(platform::nvidiaDriverNumber("32.0.15.8129").text(), "581.29");
+        QCOMPARE(platform::nvidiaDriverNumber("31.0.15.201").text(), "502.01");
+        const platform::PciDisplay off{.pciId = "10de:28e0", .state = "off"};
+        QCOMPARE(platform::withoutRemovedCards({off}, true).size(), 1);
+        QCOMPARE(platform::withoutRemovedCards({off}, false).size(), 0);
+        QCOMPARE(platform::withoutRemovedCards({off, {.pciId = "10de:2684"}}, true).value(0).pciId, "10de:2684");
+        VERIFY_HAS(stateAdvice({.state = "code-43"}), "Code 43");
+    }
+
+    void aWindowsComputerWithADisabledCard() {
+        WINDOWS_ONLY();
+        const Sandbox box;
+        const auto set = [&](const QString& key, const QString& name, const QString& text) {
+            platform::writeSetting(keyIn(box.root(), key), name, textValue(text));
+        };
+        box.addPciDevice("0000:01:00.0", "10de:2684", "disabled");
+        set("HKLM\\SYSTEM\\CurrentControlSet\\Control\\Class\\disabled", "ProviderName", "NVIDIA");
+        set("HKLM\\SYSTEM\\CurrentControlSet\\Control\\Class\\disabled", "DriverVersion", "32.0.15.6094");
+        set("HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Lxss\\{1}", "DistributionName", "Ubuntu");
+        for (const char* folder : {"Python312", "WindowsApps"}) {
+            put(box.home(folder) + "/python.exe", "");
+            put(box.home(folder) + "/python312.dll", "");
+            set(QString("HKCU\\Software\\Python\\PythonCore\\%1\\InstallPath").arg(folder), {}, box.home(folder));
+        }
+        const Machine machine = detectMachine({box.root(), false}, Cancellation());
+        QCOMPARE(machine.gpus.value(0).state, "disabled");
+        QCOMPARE(machine.driver.version.text(), "560.94");
+        QCOMPARE(machine.system.wslDistributions, QStringList{"Ubuntu"});
+        QCOMPARE(machine.pythons.size(), 1);
+        QCOMPARE(machine.pythons[0].path, box.home("Python312/python.exe"));
     }
 
     void wslContainersAndJetson() {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
+#include "flow/worker.h"
 #include "support/sandbox.h"
-#include "verify/verify.h"
 
 #include <QApplication>
 
@@ -55,7 +55,8 @@ QJsonValue at(QJsonValue json, const QString& path) {
 
 int main(int argc, char** argv) {
     using namespace gpusetup::test;
-    if (const std::optional<int> code = gpusetup::runHelperIfAsked(argc, argv)) {
+    if (const std::optional<int> code =
+            gpusetup::serveIfAsked(argc, argv, enterSandbox(qEnvironmentVariable("SANDBOX")))) {
         return *code;
     }
     if (argc > 1 && qstrcmp(argv[1], "--as-gpusetup") == 0) {

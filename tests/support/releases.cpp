@@ -34,6 +34,8 @@ QMap<QString, Members> toolkitParts(const QString& version) {
               {"bin/nvcc.profile", "TOP = $(_HERE_)/..\n"}}},
             {"cuda_cudart", library("cudart", version, {}, onWindows) << Member{"include/cuda.h", version.toUtf8()}},
             {"libcublas", library("cublas", version, noise(200'000), onWindows)},
+            {"visual_studio_integration",
+             {{"visual_studio_integration/MSBuildExtensions/CUDA " + version.left(4) + ".props", "props"}}},
             {"cuda_documentation", {{"doc/index.html", "manual"}}}};
 }
 

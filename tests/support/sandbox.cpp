@@ -2,8 +2,6 @@
 
 #include "platform/sha256.h"
 
-#include <csignal>
-
 namespace gpusetup::test {
 
 QJsonObject Run::item(const QString& list, const QString& id) const {
@@ -24,15 +22,13 @@ void putProgram(const QString& path) {
     platform::setMode(platform::programFileName(path), 0755);
 }
 
-void dieAtOnce() {
-    std::raise(SIGKILL);
-    std::abort();
-}
-
 Host enterSandbox(const QString& base) {
     return {
         .systemRoot = base + "/root",
-        .retries = {.attempts = 4, .firstPause = std::chrono::milliseconds(1), .stallLimit = std::chrono::seconds(2)}};
+        .retries = {.attempts = 4, .firstPause = std::chrono::milliseconds(1), .stallLimit = std::chrono::seconds(2)},
+        .elevated = qEnvironmentVariableIsEmpty("UNPRIVILEGED"),
+        .prompt =
+            onWindows && qgetenv("UNPRIVILEGED") == "refused" ? platform::Prompt::Never : platform::Prompt::Terminal};
 }
 
 Sandbox::Sandbox()
@@ -46,7 +42,7 @@ Sandbox::Sandbox()
     qputenv("SANDBOX", _base.toUtf8());
     qputenv("HOME", home().toUtf8());
     qputenv("SHELL", "/bin/bash");
-    qputenv("PATH", fixture("bin").toUtf8() + ":/usr/bin:/bin");
+    qputenv("PATH", fixture("bin").toUtf8() + (onWindows ? ";C:\\Windows\\System32" : ":/usr/bin:/bin"));
     qputenv("LANGUAGE", "en");
     for (const Scope scope : {Scope::User, Scope::System}) {
         makeFolders(_host.folders(scope).state);
@@ -57,6 +53,7 @@ Sandbox::Sandbox()
 }
 
 Sandbox::~Sandbox() {
+    forgetSystem(root());
     for (const QString& name : QProcessEnvironment::systemEnvironment().keys()) {
         qunsetenv(qPrintable(name));
     }
@@ -94,10 +91,10 @@ Run Sandbox::runWithFault(const QString& fault, int step, const QStringList& arg
 
 Snapshot Sandbox::snapshot() const {
     const QStringList ignored{_base + "/fixtures", folders().cache, _host.folders(Scope::System).cache};
-    Snapshot found;
+    Snapshot found = settingsIn(root());
     walkTree(_base, [&](const QString& relative, platform::FileKind kind) {
         const QString path = _base + '/' + relative;
-        if (nameOf(path) == "gpusetup.log" ||
+        if (nameOf(path).endsWith(".log") ||
             std::ranges::any_of(ignored, [&](const QString& folder) { return isWithin(path, folder); })) {
             return;
         }
@@ -117,14 +114,19 @@ QString Sandbox::changesSince(const Snapshot& before) const {
     return changed.join(' ');
 }
 
-void Sandbox::addPciDevice(const QString& busId, const QString& pciId, const QString& kernelDriver) const {
-    const QString device = root("sys/bus/pci/devices/" + busId);
-    put(device + "/class", "0x030000\n");
-    put(device + "/vendor", "0x" + pciId.left(4).toUtf8() + '\n');
-    put(device + "/device", "0x" + pciId.right(4).toUtf8() + '\n');
-    if (!kernelDriver.isEmpty()) {
-        platform::makeLink("../../drivers/" + kernelDriver, device + "/driver");
-    }
+void Sandbox::dropRights(bool mayElevate) const {
+    qputenv("UNPRIVILEGED", mayElevate ? "granted" : "refused");
+    put(fixture("bin/sudo"), mayElevate ? "#!/bin/sh\nshift\nexec \"$@\"\n" : "#!/bin/sh\nexit 1\n");
+    platform::setMode(fixture("bin/sudo"), 0755);
+}
+
+QString Sandbox::addVisualStudio() const {
+    const QString installer = parentOf(_host.folders(Scope::System).data) + " (x86)/Microsoft Visual Studio/Installer/";
+    putProgram(installer + "vswhere");
+    put(installer + "vswhere.out", QDir::toNativeSeparators(root("studio")).toUtf8() + '\n');
+    put(root("studio/VC/Tools/MSVC/14.38.33130/bin/Hostx64/x64/cl.exe"), "");
+    makeFolders(root("studio/MSBuild/Microsoft/VC/v170/BuildCustomizations"));
+    return root("studio");
 }
 
 void Sandbox::addDriver(const QString& version, const QStringList& gpus) const {

@@ -5,6 +5,7 @@
 #include "platform/tree.h"
 #include "support/archives.h"
 #include "support/suite.h"
+#include "support/system.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -53,7 +54,12 @@ class Sandbox {
     /// What differs from then; empty if nothing does.
     QString changesSince(const Snapshot& before) const;
 
-    void addPciDevice(const QString& busId, const QString& pciId, const QString& kernelDriver = {}) const;
+    void addPciDevice(const QString& busId, const QString& pciId, const QString& kernelDriver = {}) const {
+        test::addPciDevice(root(), busId, pciId, kernelDriver);
+    }
+    /// From now on gpusetup is no administrator, and has to start a worker.
+    void dropRights(bool mayElevate) const;
+    QString addVisualStudio() const;
     /// Installs the stand-in for NVML and libcuda. Each GPU is "name,device id,capability".
     void addDriver(const QString& version, const QStringList& gpus) const;
 
@@ -67,7 +73,6 @@ class Sandbox {
 Run finish(QProcess& process);
 /// Points this process at the sandbox in `base`.
 Host enterSandbox(const QString& base);
-[[noreturn]] void dieAtOnce();
 
 void putProgram(const QString& path);
 /// A file beside the test program.

@@ -33,3 +33,6 @@ QJsonValue at(QJsonValue json, const QString& path);
 #define LINUX_ONLY(why)                                                                                                \
     if (gpusetup::test::onWindows)                                                                                     \
     QSKIP(why)
+#define WINDOWS_ONLY()                                                                                                 \
+    if (!gpusetup::test::onWindows)                                                                                    \
+    QSKIP("This is about Windows.")

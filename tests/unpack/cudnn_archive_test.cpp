@@ -95,6 +95,7 @@ class CudnnArchiveTest : public QObject {
         QVERIFY(!platform::exists(scene.prefix + "/include/cudnn_ops_infer.h"));
         const QString library = onWindows ? scene.prefix + "/bin/cudnn64_9.dll" : libraryIn(scene.prefix, "cudnn");
         QVERIFY(readFile(library).endsWith(QByteArray(onWindows ? "_12.dll" : ".so.12") + '\0'));
+        QCOMPARE(platform::exists(scene.prefix + "/bin/zlibwapi.dll"), onWindows);
         QVERIFY(onWindows || (QFileInfo(library).isSymLink() && QFileInfo(library).permission(QFile::ReadOther)));
         VERIFY_OK(scene.run({"uninstall", run.text("id"), "--yes"}));
         QCOMPARE(scene.changesSince(before), "");

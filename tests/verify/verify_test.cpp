@@ -29,6 +29,7 @@ class VerifyTest : public QObject {
   private slots:
     void withoutAGpuItsChecksAreSkipped() {
         const MirrorSandbox box;
+        box.addVisualStudio();
         VERIFY_OK(box.run(box.install()));
         const Run run = box.run({"verify"});
         VERIFY_OK(run);
@@ -41,6 +42,7 @@ class VerifyTest : public QObject {
 
     void eachCheckFailsOnItsOwnFault() {
         const MirrorSandbox box;
+        box.addVisualStudio();
         box.addDriver("581.29", {"Tesla T4,1eb8,7.5", "Tesla T4,1eb8,7.5"});
         VERIFY_OK(box.run(box.install()));
         const QMap<QString, QString> failing{{"", ""},
@@ -61,8 +63,19 @@ class VerifyTest : public QObject {
         }
     }
 
+    void withoutACompilerOnlyThatCheckIsSkipped() {
+        const MirrorSandbox box;
+        box.addDriver("581.29", {"Tesla T4,1eb8,7.5"});
+        VERIFY_OK(box.run(box.install()));
+        qputenv("PATH", box.fixture("bin").toUtf8());
+        const Run run = box.run({"verify"});
+        QCOMPARE(run.status("nvcc"), "skipped");
+        QCOMPARE(run.status("gpu-cudnn"), "passed");
+    }
+
     void aChangedFileIsNamed() {
         const MirrorSandbox box;
+        box.addVisualStudio();
         const QString prefix = box.run(box.install()).text("prefix");
         put(prefix + "/include/cuda.h", "13.0.9");
         const Run run = box.run({"verify"});

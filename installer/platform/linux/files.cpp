@@ -42,21 +42,8 @@ void syncWith(int (*sync)(int), const QString& path) {
 
 Error lastFileError(const QString& path) {
     const int number = errno;
-    const QString cause = qt_error_string(number);
-    switch (number) {
-    case ENOSPC:
-    case EDQUOT:
-        return {ErrorCode::DiskFull, Tr::tr("The disk is full: %1 could not be written.").arg(path),
-                Tr::tr("Free some space on it, or choose a folder on another disk, and try again.")};
-    case EACCES:
-    case EPERM:
-    case EROFS:
-        return {ErrorCode::NotWritable, Tr::tr("gpusetup may not use %1: %2.").arg(path, cause),
-                Tr::tr("Change its permissions, choose another folder, or run gpusetup as administrator.")};
-    default:
-        return {ErrorCode::FileSystem, Tr::tr("Could not use %1: %2.").arg(path, cause),
-                Tr::tr("Check the path and the disk, and try again.")};
-    }
+    return fileFault(number == ENOSPC || number == EDQUOT, number == EACCES || number == EPERM || number == EROFS, path,
+                     qt_error_string(number));
 }
 
 FileKind kindOf(const QString& path) {
@@ -155,6 +142,21 @@ Volume volumeOf(const QString& existingPath) {
     require(::stat(path.constData(), &status) == 0 && ::statvfs(path.constData(), &volume) == 0, existingPath);
     return {status.st_dev, static_cast<qint64>(volume.f_blocks * volume.f_frsize),
             static_cast<qint64>(volume.f_bavail * volume.f_frsize), (volume.f_flag & ST_NOEXEC) == 0};
+}
+
+bool isRunnable(const QString& path) {
+    return ::access(native(path).constData(), X_OK) == 0;
+}
+
+bool isPlainName(const QString& /*name*/) {
+    return true;
+}
+
+// A file that is in use can be renamed and removed like any other.
+void requireUnused(const QString& /*path*/) {}
+
+bool removeHeld(const QString& /*path*/) {
+    return false;
 }
 
 } // namespace gpusetup::platform

@@ -62,8 +62,7 @@ System describeSystem(const QString& systemRoot) {
                        (!manager.isEmpty() && manager != "wsl");
     system.jetson = exists(root + "/etc/nv_tegra_release") ||
                     readTextIfPresent(root + "/proc/device-tree/compatible").contains("nvidia,tegra");
-    system.elevated = ::geteuid() == 0;
-    system.canElevate = system.elevated || isInAdministratorsGroup();
+    system.canElevate = ::geteuid() == 0 || isInAdministratorsGroup();
     return system;
 }
 

@@ -72,14 +72,14 @@ QList<ProgramPath> pythonCandidates(const QString& systemRoot) {
     return found;
 }
 
-QStringList compilerCandidates() {
-    QStringList found;
+QList<ProgramPath> compilerCandidates(const QString& /*systemRoot*/) {
+    QList<ProgramPath> found;
     for (const char* name : {"g++", "clang++"}) {
         if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
-            found << path;
+            found.append({path, {}});
             const QDir folder(parentOf(path));
             for (const QString& versioned : folder.entryList({QString(name) + "-[0-9]*"}, QDir::Files)) {
-                found << folder.filePath(versioned);
+                found.append({folder.filePath(versioned), {}});
             }
         }
     }

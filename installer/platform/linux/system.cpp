@@ -9,7 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <QDir>
 #include <array>
+#include <pwd.h>
 
 namespace gpusetup::platform {
 namespace {
@@ -23,6 +25,21 @@ void onInterrupt(int /*signal*/) {
 }
 
 } // namespace
+
+void prepareProcess() {
+    // sudo may leave the user's HOME in place, where nothing must end up owned by root.
+    const passwd* root = isElevated() && qEnvironmentVariableIsSet("SUDO_UID") ? ::getpwuid(0) : nullptr;
+    if (root != nullptr && QFileInfo(QDir::homePath()).ownerId() != 0) {
+        qputenv("HOME", root->pw_dir);
+        for (const char* name : {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "ZDOTDIR"}) {
+            qunsetenv(name);
+        }
+    }
+}
+
+bool isElevated() {
+    return ::geteuid() == 0;
+}
 
 int exitCodeFor(Outcome outcome) {
     static constexpr std::array codes{0, 1, 2, 3, 4, 10, 11, 130};

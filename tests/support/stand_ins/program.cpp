@@ -57,7 +57,8 @@ int replay(const fs::path& self, const Arguments& arguments) {
     if (std::ifstream recorded(stem + ".out"); recorded.peek() != EOF) {
         std::cout << recorded.rdbuf();
     }
-    int code = 0;
+    const char* asked = std::getenv("STAND_IN_CODE");
+    int code = asked != nullptr ? std::stoi(asked) : 0;
     std::ifstream(stem + ".code") >> code;
     return code;
 }

@@ -1,0 +1,116 @@
+#include "apply/desktop.h"
+
+#include "apply/setting_value.h"
+#include "base/text.h"
+#include "platform/tree.h"
+
+namespace gpusetup {
+namespace {
+
+using platform::Setting;
+
+StoredValue valueOf(const Setting& setting) {
+    return setting.kind == Setting::Kind::Number ? numberValue(setting.text.toUInt()) : textValue(setting.text);
+}
+
+void takeBack(Journal& journal, const AddedSetting& added) {
+    const Setting& setting = added.setting;
+    const StoredValue now = platform::readSetting(setting.key, setting.name);
+    if (setting.kind == Setting::Kind::ListEntry) {
+        journal.setValue(setting.key, setting.name, withoutEntry(now, setting.text, added.before), setting.text);
+    } else if (now == valueOf(setting)) { // a value that someone has changed since is theirs
+        journal.setValue(setting.key, setting.name, added.before, {});
+    }
+}
+
+void put(Journal& journal, Store& store, const Setting& setting, QStringList& warnings) {
+    const StoredValue now = platform::readSetting(setting.key, setting.name);
+    const bool isEntry = setting.kind == Setting::Kind::ListEntry;
+    if (isEntry ? hasEntry(now, setting.text) : now == valueOf(setting)) {
+        return;
+    }
+    if (isEntry && now && !textIn(now)) {
+        warnings
+            << Tr::tr("%1 is not text, and was left alone. Add %2 to it yourself.").arg(setting.name, setting.text);
+        return;
+    }
+    journal.setValue(setting.key, setting.name, isEntry ? withEntry(now, setting.text) : valueOf(setting),
+                     isEntry ? setting.text : QString());
+    store.settings.removeIf([&](const AddedSetting& added) { return added.setting == setting; });
+    store.settings.append({setting, now});
+}
+
+void applySettings(Journal& journal, Store& store, const QList<Setting>& wanted, QStringList& warnings) {
+    for (qsizetype index = store.settings.size() - 1; index >= 0; --index) {
+        if (!wanted.contains(store.settings[index].setting)) {
+            takeBack(journal, store.settings.takeAt(index));
+        }
+    }
+    for (const Setting& setting : wanted) {
+        put(journal, store, setting, warnings);
+    }
+}
+
+void applyFiles(Journal& journal, Store& store, const QList<platform::OwnFile>& wanted, QStringList& warnings) {
+    const QStringList ours = std::exchange(store.ownFiles, {});
+    for (const platform::OwnFile& file : wanted) {
+        const bool present = platform::exists(file.path);
+        if (present && !ours.contains(file.path) && !store.ownFiles.contains(file.path)) {
+            continue; // NVIDIA's installer may have put it there
+        }
+        if (!present && !platform::isWritable(nearestExisting(file.path))) {
+            warnings << file.ifLeftOut;
+            continue;
+        }
+        if (!present || file.rewritten) {
+            journal.putFile(file.path, file.content());
+        }
+        store.ownFiles << file.path;
+    }
+    for (const QString& path : ours) {
+        if (!store.ownFiles.contains(path)) {
+            journal.discard(path);
+        }
+    }
+}
+
+} // namespace
+
+platform::InstalledStack stackOf(const Record& record, bool active) {
+    const Plan plan = record.plan();
+    platform::InstalledStack stack{.id = record.id,
+                                   .title = plan.summary(),
+                                   .toolkit = record.settings(),
+                                   .series = plan.cuda ? plan.cuda->version.series() : Version(),
+                                   .venv = record.venv(),
+                                   .active = active,
+                                   .modifiesEnvironment = record.modifiesEnvironment};
+    for (const Entry& entry : record.toolkit ? record.toolkit->files : Inventory()) {
+        stack.bytes += entry.size;
+    }
+    return stack;
+}
+
+QStringList applyDesktop(Journal& journal, Store& store) {
+    QList<platform::InstalledStack> stacks;
+    for (const Record& record : store.records) {
+        stacks << stackOf(record, record.id == store.activeId);
+    }
+    QStringList warnings;
+    applyFiles(journal, store, platform::filesFor(store.folders, stacks), warnings);
+    applySettings(journal, store, platform::settingsFor(store.folders, stacks), warnings);
+    const Record* active = store.find(store.activeId);
+    for (const QString& folder :
+         active != nullptr && active->toolkit ? platform::searchedFirst(store.folders) : QStringList()) {
+        if (platform::exists(folder + '/' + platform::programFileName("nvcc")) && !isWithin(folder, active->prefix())) {
+            warnings << Tr::tr("The CUDA in %1 is on the Path of all users, which comes before yours. Use the GPU "
+                               "terminal in the Start menu, or have an administrator remove that entry.")
+                            .arg(folder);
+        }
+    }
+    warnings.removeDuplicates();
+    warnings.removeAll(QString());
+    return warnings;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,53 @@
+#include "base/json.h"
+#include "base/text.h"
+#include "flow/install_job.h"
+#include "flow/pipeline.h"
+#include "flow/worker_steps.h"
+#include "platform/sha256.h"
+
+namespace gpusetup {
+
+Worker& InstallJob::worker(const Progress& progress) {
+    return _worker ? *_worker : _worker.emplace(_host, progress.cancellation);
+}
+
+void InstallJob::installVcRuntime(InstallResult& result, Progress& progress) {
+    if (_pinned || std::ranges::count(_proposal.steps, "runtime", &Step::kind) == 0) {
+        return;
+    }
+    const SignedInstaller installer = _catalog.installers["vc_runtime"];
+    try {
+        Worker& privileged = worker(progress);
+        const QString path = _cache.fetchSigned({.url = installer.url, .part = Part::Settings}, progress);
+        // Its wish for a restart is about programs that hold the old runtime. New ones get the new one at once.
+        privileged.perform(steps::runInstaller("vc_runtime", path), progress);
+    } catch (const Error& error) {
+        progress.cancellation.throwIfRequested();
+        result.warnings << Tr::tr("The Visual C++ runtime was not installed. %1 The framework needs it: %2")
+                               .arg(error.message(), installer.url);
+    }
+}
+
+void InstallJob::installThroughWorker(InstallResult& result, Progress& progress) {
+    if (std::ranges::all_of(_proposal.steps, [](const Step& step) { return step.kind == "manual"; })) {
+        return;
+    }
+    Worker& privileged = worker(progress); // ask before the download, while someone is still watching
+    PinnedStack stack = pin();
+    fetchAll(distinctDownloads(stack.toolkit, stack.packages), _cache, progress);
+    stack.forEachFile([&](Download& download) { download.localCopy = _cache.pathOf(download); });
+    if (stack.localCudnn) {
+        for (const QString& place : stack.localCudnn->files.keys()) {
+            stack.localCudnn->hashes[place] = sha256OfFile(stack.localCudnn->files[place], progress.cancellation);
+        }
+    }
+    const QJsonObject done = privileged.perform(steps::install(stack, _request, _requestKey), progress);
+    result.changed = done["changed"].toBool();
+    result.warnings += stringsOf(done["warnings"]);
+    _store = Store::load(_folders);
+    if (const Record* record = _store.find(done["id"].toString())) {
+        _proposal.record = *record;
+    }
+}
+
+} // namespace gpusetup

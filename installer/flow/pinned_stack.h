@@ -1,0 +1,35 @@
+#pragma once
+
+#include "catalog/catalog.h"
+#include "plan/plan.h"
+#include "plan/request.h"
+#include "source/download.h"
+#include "unpack/local_cudnn.h"
+
+namespace gpusetup {
+
+/// A plan with every file that it takes, each with its hash. Installing from it asks no source anything.
+struct PinnedStack {
+    Plan plan;
+    Source source = Source::Nvidia;
+    QStringList components;
+    QList<Download> toolkit;
+    QList<Download> packages;
+    std::optional<Download> uv;
+    std::optional<LocalCudnn> localCudnn;
+
+    /// Calls `change` for every download.
+    void forEachFile(const std::function<void(Download&)>& change);
+    /// Each file once.
+    QList<Download> files() const;
+};
+
+/// Passwords are left out.
+QJsonObject toJson(const PinnedStack& stack);
+/// Throws ErrorCode::BadInputFile, naming `origin`, unless every member is well formed.
+PinnedStack pinnedStackFromJson(const QJsonObject& json, const QString& origin);
+
+/// Adds what a plan's JSON leaves to the computer that carries it out, such as where its Python is.
+Plan adoptPlan(Plan plan, const Catalog& catalog, const Machine& machine);
+
+} // namespace gpusetup

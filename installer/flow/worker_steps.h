@@ -1,0 +1,17 @@
+#pragma once
+
+#include "flow/pinned_stack.h"
+
+#include <QJsonObject>
+
+/// The steps that a Worker takes. None holds a command or names a program to run.
+namespace gpusetup::steps {
+
+/// Installs in system scope. Each download has a local copy, which is hashed again as it is copied.
+QJsonObject install(const PinnedStack& stack, const Request& request, const QString& requestKey);
+QJsonObject uninstall(const QString& id, bool keepVenv);
+QJsonObject use(const QString& id);
+/// Runs one of the catalog's signed installers, "vc_runtime" or "driver", from a copy that the user can't change.
+QJsonObject runInstaller(const QString& kind, const QString& path);
+
+} // namespace gpusetup::steps

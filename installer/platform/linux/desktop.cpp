@@ -1,0 +1,26 @@
+#include "platform/desktop.h"
+
+/// Linux has no registry: the shells' start-up files carry everything.
+namespace gpusetup::platform {
+
+QList<Setting> settingsFor(const Folders& /*folders*/, const QList<InstalledStack>& /*stacks*/) {
+    return {};
+}
+
+StoredValue readSetting(const QString& /*key*/, const QString& /*name*/) {
+    return std::nullopt;
+}
+
+void writeSetting(const QString& /*key*/, const QString& /*name*/, const StoredValue& /*value*/) {}
+
+void announceSettings() {}
+
+QList<OwnFile> filesFor(const Folders& /*folders*/, const QList<InstalledStack>& /*stacks*/) {
+    return {};
+}
+
+QStringList searchedFirst(const Folders& /*folders*/) {
+    return {};
+}
+
+} // namespace gpusetup::platform

@@ -1,0 +1,155 @@
+#include "platform/desktop.h"
+
+#include "base/text.h"
+#include "platform/tree.h"
+#include "platform/windows/win32.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace gpusetup::platform {
+namespace {
+
+QString native(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
+
+/// Installed apps needs a program that outlives the download that was double-clicked.
+QString ownCopy(const Folders& folders) {
+    return folders.data + "/gpusetup-uninstall.exe";
+}
+
+QList<Setting> variablesFor(const Folders& folders, const InstalledStack& stack) {
+    const QString key = environmentKey(folders.systemRoot, folders.scope == Scope::System);
+    const QString prefix = native(stack.toolkit.prefix);
+    QList<Setting> settings;
+    if (stack.active && !prefix.isEmpty()) {
+        const QStringList programs = programFolders(stack.toolkit.prefix);
+        settings.append({key, "CUDA_PATH", prefix});
+        if (stack.toolkit.hasCudnn) {
+            settings.append({key, "CUDNN", programs.join(';') + ';' + prefix + "\\include;" + prefix + "\\lib\\x64"});
+        }
+        for (const QString& folder : programs) {
+            settings.append({key, "Path", folder, Setting::Kind::ListEntry});
+        }
+    }
+    if (stack.modifiesEnvironment && !prefix.isEmpty() && !stack.series.isEmpty()) {
+        settings.append({key, "CUDA_PATH_V" + QString(stack.series.text()).replace('.', '_'), prefix});
+    }
+    return settings;
+}
+
+QList<Setting> installedAppFor(const Folders& folders, const InstalledStack& stack) {
+    const QString hive = folders.scope == Scope::System ? "HKLM" : "HKCU";
+    const QString key = registryKey(
+        folders.systemRoot, hive + R"(\Software\Microsoft\Windows\CurrentVersion\Uninstall\gpusetup-)" + stack.id);
+    const QString uninstall = '"' + native(ownCopy(folders)) + "\" uninstall " + stack.id;
+    using enum Setting::Kind;
+    // Windows lists the entry once it has a name, and a helpdesk's detection rule looks for that: so it comes last.
+    return {{key, "UninstallString", uninstall},
+            {key, "QuietUninstallString", uninstall + " --yes"},
+            {key, "DisplayIcon", native(ownCopy(folders))},
+            {key, "Publisher", "gpusetup"},
+            {key, "InstallLocation", native(stack.toolkit.prefix.isEmpty() ? stack.venv : stack.toolkit.prefix)},
+            {key, "EstimatedSize", QString::number(stack.bytes / 1024), Number},
+            {key, "NoModify", "1", Number},
+            {key, "NoRepair", "1", Number},
+            {key, "DisplayName", stack.title}};
+}
+
+template <class Interface> std::shared_ptr<Interface> released(void* object) {
+    return {static_cast<Interface*>(object), [](Interface* held) {
+                if (held != nullptr) {
+                    held->Release();
+                }
+            }};
+}
+
+QByteArray terminalShortcut(const QString& script, const QString& icon) {
+    const HRESULT started = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
+    const auto stop = qScopeGuard([&] {
+        if (SUCCEEDED(started)) {
+            CoUninitialize();
+        }
+    });
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("terminal.lnk");
+    void* object = nullptr;
+    if (SUCCEEDED(CoCreateInstance(CLSID_ShellLink, nullptr, CLSCTX_INPROC_SERVER, IID_IShellLinkW, &object))) {
+        const auto link = released<IShellLinkW>(object);
+        link->SetPath(wide(native(knownFolder(FOLDERID_System, {}) + "/cmd.exe")));
+        link->SetArguments(wide("/k \"\"" + native(script) + "\"\""));
+        link->SetWorkingDirectory(L"%USERPROFILE%");
+        link->SetIconLocation(wide(native(icon)), 0);
+        if (SUCCEEDED(link->QueryInterface(IID_IPersistFile, &object))) {
+            released<IPersistFile>(object)->Save(wide(native(path)), TRUE);
+        }
+    }
+    return readFile(path);
+}
+
+QList<OwnFile> buildCustomisations(const QString& prefix, const QString& systemRoot) {
+    const QString source = prefix + "/extras/visual_studio_integration/MSBuildExtensions";
+    const QString warning = Tr::tr("Adding CUDA to Visual Studio's project system takes administrator rights. CMake "
+                                   "works without: give it -T cuda=%1")
+                                .arg(prefix);
+    QList<OwnFile> files;
+    for (const QString& studio : exists(source) ? visualStudioFolders(systemRoot) : QStringList()) {
+        const QDir versions(studio + "/MSBuild/Microsoft/VC");
+        for (const QString& version : versions.entryList({"v1*"}, QDir::Dirs)) {
+            for (const QString& name : namesIn(source)) {
+                files.append({versions.filePath(version + "/BuildCustomizations/" + name),
+                              [=] { return readFile(source + '/' + name); }, false, warning});
+            }
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+QList<Setting> settingsFor(const Folders& folders, const QList<InstalledStack>& stacks) {
+    QList<InstalledStack> activeLast = stacks;
+    std::ranges::stable_sort(activeLast, {}, &InstalledStack::active);
+    QList<Setting> settings;
+    for (const InstalledStack& stack : activeLast) {
+        for (const Setting& setting : variablesFor(folders, stack)) {
+            settings.removeIf(
+                [&](const Setting& other) { return other.name == setting.name && other.kind == Setting::Kind::Text; });
+            settings << setting;
+        }
+    }
+    for (const InstalledStack& stack : stacks) {
+        settings << installedAppFor(folders, stack);
+    }
+    return settings;
+}
+
+QList<OwnFile> filesFor(const Folders& folders, const QList<InstalledStack>& stacks) {
+    QList<OwnFile> files;
+    if (!stacks.isEmpty()) {
+        files.append({ownCopy(folders), [] { return readFile(QCoreApplication::applicationFilePath()); }, true});
+    }
+    for (const InstalledStack& stack : stacks) {
+        if (stack.active) {
+            const QString script = folders.data + "/terminal.cmd";
+            const QString menu = knownFolder(
+                folders.scope == Scope::System ? FOLDERID_CommonPrograms : FOLDERID_Programs, folders.systemRoot);
+            files.append(
+                {script, [=] { return terminalScript(stack.toolkit, stack.venv, folders.systemRoot).toUtf8(); }, true});
+            files.append({menu + "/GPU terminal.lnk", [=] { return terminalShortcut(script, ownCopy(folders)); }});
+        }
+        files +=
+            stack.series.isEmpty() ? QList<OwnFile>() : buildCustomisations(stack.toolkit.prefix, folders.systemRoot);
+    }
+    return files;
+}
+
+QStringList searchedFirst(const Folders& folders) {
+    const QString path =
+        folders.scope == Scope::User ? registryText(environmentKey(folders.systemRoot, true), "Path") : QString();
+    return QDir::fromNativeSeparators(path).remove('"').split(';', Qt::SkipEmptyParts);
+}
+
+} // namespace gpusetup::platform

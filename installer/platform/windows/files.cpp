@@ -1,0 +1,185 @@
+#include "platform/files.h"
+
+#include "base/text.h"
+#include "platform/tree.h"
+#include "platform/windows/win32.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QThread>
+
+#include <io.h>
+#include <sddl.h>
+
+namespace gpusetup::platform {
+namespace {
+
+constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
+void require(bool succeeded, const QString& path) {
+    if (!succeeded) {
+        throw lastFileError(path);
+    }
+}
+
+Handle openExisting(const QString& path, DWORD access, DWORD sharing = shareAll) {
+    return owned(CreateFileW(wide(longPath(path)), access, sharing, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS,
+                             nullptr));
+}
+
+/// Virus scanners and the indexer hold new files for a moment. Gives the last error.
+DWORD patiently(const std::function<DWORD()>& attempt) {
+    DWORD error = attempt();
+    for (unsigned long pause = 10; pause < 6000 && (error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION ||
+                                                    error == ERROR_LOCK_VIOLATION);
+         pause *= 2) {
+        QThread::msleep(pause);
+        error = attempt();
+    }
+    return error;
+}
+
+void requireNotLoaded(const QString& path) {
+    static const QRegularExpression code(R"(\.(dll|exe|pyd)\z)", QRegularExpression::CaseInsensitiveOption);
+    // gpusetup's own copy is running when Installed apps removes it. It can be renamed all the same.
+    if (!code.match(path).hasMatch() || nameOf(path).startsWith("gpusetup")) {
+        return;
+    }
+    const auto attempt = [&]() -> DWORD {
+        return !openExisting(path, GENERIC_WRITE) && GetLastError() == ERROR_SHARING_VIOLATION ? ERROR_SHARING_VIOLATION
+                                                                                               : 0;
+    };
+    if (const DWORD error = patiently(attempt); error != 0) {
+        throw fileError(error, path);
+    }
+}
+
+} // namespace
+
+Error fileError(DWORD number, const QString& path) {
+    if (number == ERROR_SHARING_VIOLATION || number == ERROR_LOCK_VIOLATION || number == ERROR_USER_MAPPED_FILE) {
+        return {
+            ErrorCode::InUse, Tr::tr("%1 is in use by a running program.").arg(path),
+            Tr::tr("Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.")};
+    }
+    const bool full =
+        number == ERROR_DISK_FULL || number == ERROR_HANDLE_DISK_FULL || number == ERROR_DISK_QUOTA_EXCEEDED;
+    const bool denied = number == ERROR_ACCESS_DENIED || number == ERROR_WRITE_PROTECT;
+    return fileFault(full, denied, path, qt_error_string(static_cast<int>(number)));
+}
+
+Error lastFileError(const QString& path) {
+    return fileError(GetLastError(), path);
+}
+
+FileKind kindOf(const QString& path) {
+    const DWORD attributes = GetFileAttributesW(wide(longPath(path)));
+    if (attributes == INVALID_FILE_ATTRIBUTES) {
+        return FileKind::Missing;
+    }
+    // OneDrive's placeholders are reparse points too, but no links.
+    if ((attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+        (QFileInfo(path).isSymbolicLink() || QFileInfo(path).isJunction())) {
+        return FileKind::Link;
+    }
+    return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? FileKind::Folder : FileKind::File;
+}
+
+void makeFolder(const QString& path) {
+    // What stands in for a profile lies in ProgramData, where any user could otherwise add files.
+    SECURITY_ATTRIBUTES security{sizeof security, nullptr, FALSE};
+    if (nameOf(path).startsWith("gpusetup-user-")) {
+        const QString access = "D:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;FA;;;" + currentUserSid() + ')';
+        require(ConvertStringSecurityDescriptorToSecurityDescriptorW(wide(access), SDDL_REVISION_1,
+                                                                     &security.lpSecurityDescriptor, nullptr) != FALSE,
+                path);
+    }
+    const auto release = qScopeGuard([&] { LocalFree(security.lpSecurityDescriptor); });
+    require(CreateDirectoryW(wide(longPath(path)), &security) != FALSE || GetLastError() == ERROR_ALREADY_EXISTS, path);
+}
+
+void makeLink(const QString& /*target*/, const QString& path) {
+    throw Error(ErrorCode::BadArchive,
+                Tr::tr("%1 is a symbolic link, which no download for Windows holds.").arg(nameOf(path)),
+                Tr::tr("Download the one for Windows."));
+}
+
+QString linkTarget(const QString& path) {
+    const QFileInfo file(path);
+    if (file.isJunction()) {
+        return file.junctionTarget();
+    }
+    return file.isSymbolicLink() ? file.symLinkTarget() : QString();
+}
+
+void setMode(const QString& /*path*/, unsigned /*mode*/) {}
+
+bool isRunnable(const QString& /*path*/) {
+    return true;
+}
+
+bool isPlainName(const QString& name) {
+    static const QRegularExpression special(R"([<>:"|?*]|[. ]\z|\A(con|prn|aux|nul|com\d|lpt\d)(\.|\z))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return !special.match(name).hasMatch();
+}
+
+void move(const QString& from, const QString& to) {
+    const auto attempt = [&]() -> DWORD {
+        return MoveFileExW(wide(longPath(from)), wide(longPath(to)), 0) != FALSE ? 0 : GetLastError();
+    };
+    if (const DWORD error = patiently(attempt); error != 0) {
+        throw fileError(error, error == ERROR_SHARING_VIOLATION || error == ERROR_ACCESS_DENIED ? from : to);
+    }
+}
+
+void requireUnused(const QString& path) {
+    requireNotLoaded(path);
+    if (kindOf(path) == FileKind::Folder) {
+        walkTree(path, [&](const QString& below, FileKind /*kind*/) { requireNotLoaded(path + '/' + below); });
+    }
+}
+
+bool removeHeld(const QString& path) {
+    // A running program can't be deleted, but it can be moved to where Windows tidies up.
+    const QString aside = QDir::tempPath() + '/' + nameOf(path);
+    if (MoveFileExW(wide(longPath(path)), wide(longPath(aside)), 0) != FALSE) {
+        MoveFileExW(wide(longPath(aside)), nullptr, MOVEFILE_DELAY_UNTIL_REBOOT);
+        return true;
+    }
+    return patiently([&]() -> DWORD { return removeTree(path) ? 0 : ERROR_SHARING_VIOLATION; }) == 0;
+}
+
+void replaceContent(const QString& path, const QByteArray& content) {
+    QSaveFile file(path);
+    require(file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit(), path);
+}
+
+void syncFile(QFileDevice& file) {
+    require(file.flush() && _commit(file.handle()) == 0, file.fileName());
+}
+
+// NTFS logs renames in order, and only an administrator may flush a volume.
+void syncFolder(const QString& /*path*/) {}
+
+void syncVolume(const QString& /*path*/) {}
+
+bool isWritable(const QString& path) {
+    // For a folder this is the right to add a subfolder, which is all that users have at a drive's root.
+    return openExisting(path, FILE_APPEND_DATA) != nullptr;
+}
+
+Volume volumeOf(const QString& existingPath) {
+    const QString folder =
+        QDir::toNativeSeparators(QFileInfo(existingPath).isDir() ? existingPath : parentOf(existingPath)) + '\\';
+    ULARGE_INTEGER available{};
+    ULARGE_INTEGER total{};
+    BY_HANDLE_FILE_INFORMATION information{};
+    require(GetDiskFreeSpaceExW(wide(folder), &available, &total, nullptr) != FALSE, existingPath);
+    GetFileInformationByHandle(openExisting(existingPath, 0).get(), &information);
+    return {information.dwVolumeSerialNumber, static_cast<qint64>(total.QuadPart),
+            static_cast<qint64>(available.QuadPart)};
+}
+
+} // namespace gpusetup::platform

@@ -1,0 +1,86 @@
+#include "platform/system.h"
+
+#include "platform/windows/win32.h"
+
+#include <QProcess>
+
+#include <fcntl.h>
+#include <io.h>
+
+namespace gpusetup::platform {
+namespace {
+
+std::atomic<Cancellation*> interruptTarget = nullptr;
+
+BOOL WINAPI onInterrupt(DWORD event) {
+    Cancellation* cancellation = interruptTarget;
+    if (cancellation == nullptr) {
+        return FALSE;
+    }
+    cancellation->request();
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        Sleep(4500); // the process ends when this returns: leave it the time to undo
+    }
+    return TRUE;
+}
+
+} // namespace
+
+void prepareProcess() {
+    SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);       // not the Downloads folder
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); // helpers inherit it, and must not wait in a dialog
+    static const UINT previous = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(previous); });
+}
+
+bool isElevated() {
+    return IsUserAnAdmin() != FALSE;
+}
+
+int exitCodeFor(Outcome outcome) {
+    static constexpr std::array codes{0, 1, 2, 3, 4, 3010, 1618, 1602};
+    return codes.at(static_cast<std::size_t>(outcome));
+}
+
+bool inputIsTerminal() {
+    DWORD mode = 0;
+    DWORD session = 0;
+    // A service has a console too, which nobody sees.
+    ProcessIdToSessionId(GetCurrentProcessId(), &session);
+    return session != 0 && GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != FALSE;
+}
+
+int progressTerminalWidth() {
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    return GetConsoleScreenBufferInfo(GetStdHandle(STD_ERROR_HANDLE), &screen) != FALSE ? screen.dwSize.X : 0;
+}
+
+void cancelOnInterrupt(Cancellation* cancellation) {
+    interruptTarget = cancellation;
+    SetConsoleCtrlHandler(onInterrupt, cancellation != nullptr ? TRUE : FALSE);
+}
+
+void endWithParent(QProcess& process) {
+    static HANDLE job = [] {
+        HANDLE made = CreateJobObjectW(nullptr, nullptr);
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        SetInformationJobObject(made, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+        return made;
+    }();
+    QObject::connect(&process, &QProcess::started, &process, [&process] {
+        AssignProcessToJobObject(job, owned(OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE,
+                                                        static_cast<DWORD>(process.processId())))
+                                          .get());
+    });
+}
+
+std::shared_ptr<void> holdOffSleep(const QString& /*reason*/) {
+    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+    return {nullptr, [](void* /*nothing*/) { SetThreadExecutionState(ES_CONTINUOUS); }};
+}
+
+void makeNewFilesReadableByAll() {}
+
+} // namespace gpusetup::platform
