@@ -32,7 +32,7 @@ ProgressPage::ProgressPage(Session& session)
     grid->setVerticalSpacing(12);
     grid->setColumnStretch(1, 2);
     grid->setColumnStretch(2, 3);
-    for (const Part part : {Part::Toolkit, Part::Cudnn, Part::Framework, Part::Settings, Part::Checks}) {
+    for (const Part part : {Part::Toolkit, Part::Cudnn, Part::Framework, Part::Driver, Part::Settings, Part::Checks}) {
         addRow(grid, part);
     }
     column()->addWidget(_overall);
@@ -58,7 +58,8 @@ void ProgressPage::addRow(QGridLayout* grid, Part part) {
 }
 
 QString ProgressPage::titleOf(Part part) const {
-    return QStringList{"CUDA", "cuDNN", _frameworkTitle, tr("Settings"), tr("Checks")}.at(static_cast<int>(part));
+    return QStringList{"CUDA", "cuDNN", _frameworkTitle, tr("Driver"), tr("Settings"), tr("Checks")}.at(
+        static_cast<int>(part));
 }
 
 void ProgressPage::initializePage() {

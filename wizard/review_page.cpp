@@ -77,7 +77,7 @@ void ReviewPage::offerDrivers(const Plan& plan) {
         const Plan& kept = plan.driver.changes() ? *plan.alternative : plan;
         const Plan& changed = plan.driver.changes() ? plan : *plan.alternative;
         _keep->setText(tr("&Keep driver %1: %2").arg(kept.driver.version.text(), kept.summary()));
-        _update->setText(tr("&Update it to %1 myself: %2").arg(changed.driver.version.text(), changed.summary()));
+        _update->setText(tr("&Update it to %1: %2").arg(changed.driver.version.text(), changed.summary()));
         (plan.driver.changes() ? _update : _keep)->setChecked(true);
     }
 }

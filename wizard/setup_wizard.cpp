@@ -47,7 +47,8 @@ void SetupWizard::reject() {
 
 Outcome SetupWizard::outcome() const {
     if (_session.result) {
-        return failureAmong(_session.result->checks) ? Outcome::CheckFailed : Outcome::Done;
+        const Outcome success = _session.result->restartNeeded ? Outcome::RestartNeeded : Outcome::Done;
+        return failureAmong(_session.result->checks) ? Outcome::CheckFailed : success;
     }
     return _session.failure ? _session.failure->outcome() : Outcome::Cancelled;
 }

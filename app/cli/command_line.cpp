@@ -27,7 +27,7 @@ QList<CommandSpec> allCommands() {
     const OptionGroup installing{own,
                                  {yes,
                                   {"accept-license", {}, Tr::tr("accept NVIDIA's licences")},
-                                  {"dry-run", {}, Tr::tr("list the steps, offline, and change nothing")},
+                                  {"dry-run", {}, Tr::tr("list the steps, and change nothing")},
                                   {"no-verify", {}, Tr::tr("leave out the final checks")}}};
     return {
         {"detect",
@@ -50,6 +50,7 @@ QList<CommandSpec> allCommands() {
          {"gpusetup install", "gpusetup install --cuda none", "gpusetup install --torch 2.6 --yes --accept-license",
           "gpusetup install --cuda none --cudnn-archive cudnn.tar.xz --prefix /usr/local/cuda"}},
         {"verify", "[ID]", Tr::tr("run the checks again"), verifyCommand, {}, {"gpusetup verify"}},
+        {"resume", {}, Tr::tr("go on after the restart"), resumeCommand, {}, {"gpusetup resume"}},
         {"list", {}, Tr::tr("show what gpusetup has installed"), listCommand, {}, {"gpusetup list"}},
         {"use", "ID", Tr::tr("make new terminals use another install"), useCommand, {}, {"gpusetup use cuda-13.0"}},
         {"env",
@@ -64,7 +65,12 @@ QList<CommandSpec> allCommands() {
          "ID",
          Tr::tr("take an install back"),
          uninstallCommand,
-         {{own, {yes, {"keep-venv", {}, Tr::tr("leave the virtual environment")}}}},
+         {{own,
+           {yes,
+            {"keep-venv", {}, Tr::tr("leave the virtual environment")},
+            {"remove-driver",
+             {},
+             Tr::tr("also take back a driver that gpusetup installed; then ID may be left out")}}}},
          {"gpusetup uninstall cuda-13.0"}},
         {"cache",
          "[show|clear]",
@@ -116,6 +122,7 @@ QString overview(const QList<CommandSpec>& commands) {
                                            {Outcome::BadInput, Tr::tr("bad usage or a bad input file")},
                                            {Outcome::NoCombination, Tr::tr("no combination satisfies the request")},
                                            {Outcome::CheckFailed, Tr::tr("a check failed")},
+                                           {Outcome::RestartNeeded, Tr::tr("done so far; restart to go on")},
                                            {Outcome::Busy, Tr::tr("another gpusetup is changing this computer")},
                                            {Outcome::Cancelled, Tr::tr("cancelled")}}) {
         codes.append({QString::number(platform::exitCodeFor(outcome)), meaning});
@@ -200,7 +207,8 @@ int runCommandLine(const QStringList& words, const Host& host) {
     if (answer.failure) {
         printErr(render(*answer.failure));
     }
-    return platform::exitCodeFor(answer.failure ? answer.failure->outcome() : Outcome::Done);
+    const Outcome success = answer.restartNeeded ? Outcome::RestartNeeded : Outcome::Done;
+    return platform::exitCodeFor(answer.failure ? answer.failure->outcome() : success);
 }
 
 } // namespace gpusetup::cli

@@ -22,6 +22,7 @@ struct Answer {
     QJsonObject json;
     QString text;
     std::optional<Error> failure = {};
+    bool restartNeeded = false;
 };
 
 Answer detectCommand(const Context& context);
@@ -29,6 +30,7 @@ Answer planCommand(const Context& context);
 Answer catalogCommand(const Context& context);
 Answer installCommand(const Context& context);
 Answer verifyCommand(const Context& context);
+Answer resumeCommand(const Context& context);
 Answer listCommand(const Context& context);
 Answer useCommand(const Context& context);
 Answer envCommand(const Context& context);

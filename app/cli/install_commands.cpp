@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/render.h"
 #include "cli/terminal.h"
+#include "driver/restart.h"
 #include "verify/verify.h"
 
 namespace gpusetup::cli {
@@ -11,13 +12,13 @@ namespace {
 Answer dryRunAnswer(const Proposal& proposal) {
     QJsonObject json = toJson(InstallResult{.record = proposal.record});
     json["steps"] = arrayOf(proposal.steps, [](const Step& step) {
-        return QJsonObject{{"kind", step.kind}, {"description", step.description}, {"path", orNull(step.path)}};
+        return QJsonObject{
+            {"kind", step.kind},
+            {"description", step.description},
+            {"path", orNull(step.path)},
+            {"command", step.command.isEmpty() ? QJsonValue() : QJsonArray::fromStringList(step.command)}};
     });
-    return {json, render(proposal) + '\n' + Tr::tr("This was a dry run: nothing was downloaded or changed.") + '\n'};
-}
-
-bool changesAnything(const Proposal& proposal) {
-    return std::ranges::any_of(proposal.steps, [](const Step& step) { return step.kind != "manual"; });
+    return {json, render(proposal) + '\n' + Tr::tr("This was a dry run: nothing was changed.") + '\n'};
 }
 
 } // namespace
@@ -31,11 +32,12 @@ Answer installCommand(const Context& context) {
     const Machine here = detectThisComputer(context.host, catalog, true, progress.cancellation);
     InstallJob job(context.host, catalog, supposeMachine(context.host, catalog, whatIf, request, here), request);
     if (arguments.has("dry-run")) {
+        job.findDriver(false, progress);
         return dryRunAnswer(job.proposal());
     }
     const Proposal& proposal = job.proposal();
     try {
-        if (changesAnything(proposal)) {
+        if (proposal.changesAnything()) {
             context.requireWayToAsk("yes");
         }
         if (proposal.needsConsent()) {
@@ -49,7 +51,7 @@ Answer installCommand(const Context& context) {
         const ProgressDisplay display(progress);
         job.prepare(progress);
     }
-    if (changesAnything(proposal)) {
+    if (proposal.changesAnything()) {
         context.show(render(proposal) + '\n');
         if (proposal.needsConsent()) {
             context.requireConsent("accept-license", Tr::tr("Do you accept NVIDIA's licences?"));
@@ -58,16 +60,35 @@ Answer installCommand(const Context& context) {
     }
     const ProgressDisplay display(progress);
     const InstallResult result = job.run(!arguments.has("no-verify"), progress);
-    return {toJson(result), render(result), failureAmong(result.checks)};
+    return {toJson(result), render(result), failureAmong(result.checks), result.restartNeeded};
 }
 
-Answer verifyCommand(const Context& context) {
-    const FoundInstall install = requireInstall(context.host, context.arguments.positional());
+namespace {
+
+Answer verifyAnswer(const Context& context, const QString& id) {
+    const FoundInstall install = requireInstall(context.host, id);
     const ProgressDisplay display(context.progress);
     const QList<Check> checks = verifyInstall(install.record, install.store, context.progress);
     return {{{"id", install.record.id}, {"checks", arrayOf(checks, [](const Check& check) { return toJson(check); })}},
             install.record.id + ": " + install.record.plan().summary() + "\n\n" + render(checks),
             failureAmong(checks)};
+}
+
+} // namespace
+
+Answer verifyCommand(const Context& context) {
+    return verifyAnswer(context, context.arguments.positional());
+}
+
+Answer resumeCommand(const Context& context) {
+    const std::optional<PendingRestart> restart = pendingRestart(context.host.systemRoot);
+    if (restart && restart->hasHappened()) {
+        return verifyAnswer(context, restart->installId);
+    }
+    const QString text =
+        restart ? Tr::tr("The computer has not been restarted yet.") + '\n' + section(Tr::tr("Note"), restart->notes)
+                : Tr::tr("Nothing is waiting for a restart.") + '\n';
+    return {{{"reboot_required", restart.has_value()}, {"checks", QJsonArray()}}, text, {}, restart.has_value()};
 }
 
 } // namespace gpusetup::cli

@@ -76,7 +76,9 @@ Answer envCommand(const Context& context) {
     return {json, script};
 }
 
-Answer uninstallCommand(const Context& context) {
+namespace {
+
+Answer uninstallStack(const Context& context) {
     const QString id = requiredId(context);
     std::optional<FoundInstall> install;
     try {
@@ -102,6 +104,28 @@ Answer uninstallCommand(const Context& context) {
     }
     return answerOf(id, uninstall(context.host, *install, keepVenv, context.progress.cancellation),
                     Tr::tr("%1 is uninstalled.").arg(id));
+}
+
+} // namespace
+
+Answer uninstallCommand(const Context& context) {
+    const bool withDriver = context.arguments.has("remove-driver");
+    Answer answer =
+        withDriver && context.arguments.positional().isEmpty() ? answerOf({}, {}, {}) : uninstallStack(context);
+    if (withDriver && canRemoveDriver(context.host)) {
+        context.requireConsent("yes", Tr::tr("Take back the NVIDIA driver too?"));
+        removeDriver(context.host);
+        answer.json["changed"] = answer.restartNeeded = true;
+        answer.text += Tr::tr("The driver was taken back. Restart to finish.") + '\n';
+    } else if (withDriver) {
+        answer.text +=
+            (platform::isWindows
+                 ? Tr::tr("Windows removes the driver itself: uninstall \"NVIDIA Graphics Driver\" in Installed apps.")
+                 : Tr::tr("gpusetup has installed no driver here.")) +
+            '\n';
+    }
+    answer.json["reboot_required"] = answer.restartNeeded;
+    return answer;
 }
 
 Answer cacheCommand(const Context& context) {

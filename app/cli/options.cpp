@@ -57,6 +57,7 @@ OptionGroup fromOptions() {
             {{"source", "SOURCE", Tr::tr("auto, nvidia or pypi")},
              {"mirror", "URL|DIR", Tr::tr("a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it")},
              {"index-url", "URL", Tr::tr("a Python package index in place of PyPI")},
+             {"driver-package", "FILE", Tr::tr("NVIDIA's driver installer, on Windows")},
              {"cudnn-archive", "FILE", Tr::tr("a cuDNN that you downloaded: an archive, a .deb or a folder")}}};
 }
 
@@ -172,6 +173,7 @@ Request Arguments::request() const {
     if (const QString source = choice("source", {"auto", "nvidia", "pypi"}); source == "nvidia" || source == "pypi") {
         request.source = source == "pypi" ? Source::Pypi : Source::Nvidia;
     }
+    request.driverPackage = value("driver-package");
     request.mirror = value("mirror");
     request.indexUrl = value("index-url");
     request.cudnnArchive = value("cudnn-archive");

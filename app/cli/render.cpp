@@ -56,7 +56,7 @@ QString render(const InstallResult& result) {
     QString text =
         render(result.checks) + section(Tr::tr("Note"), result.warnings) + '\n' + wrapped({}, outcomeText(result));
     for (const Hint& hint : howToStart(result)) {
-        text += '\n' + wrapped({}, hint.text) + "    " + hint.command + '\n';
+        text += '\n' + wrapped({}, hint.text) + (hint.command.isEmpty() ? "" : "    " + hint.command + '\n');
     }
     return text;
 }

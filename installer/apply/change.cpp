@@ -1,8 +1,8 @@
 #include "apply/change.h"
 
-#include "apply/setting_value.h"
 #include "apply/shell_line.h"
 #include "base/log.h"
+#include "platform/setting_value.h"
 #include "platform/tree.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "apply/desktop.h"
 
-#include "apply/setting_value.h"
 #include "base/text.h"
+#include "platform/setting_value.h"
 #include "platform/tree.h"
 
 namespace gpusetup {

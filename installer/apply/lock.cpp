@@ -21,8 +21,7 @@ Lock::Lock(const Folders& folders) : _file(folders.state + "/lock") {
     _file.setStaleLockTime(0); // stale only when its process is gone, however long an install takes
     if (!_file.tryLock()) {
         if (_file.error() == QLockFile::LockFailedError) {
-            throw Error(ErrorCode::Busy, Tr::tr("Another gpusetup is changing this computer."),
-                        Tr::tr("Wait for it to finish, then try again."));
+            throw busyError();
         }
         const bool denied = _file.error() == QLockFile::PermissionError || !platform::isWritable(folders.state);
         throw Error(
@@ -43,6 +42,11 @@ void Lock::recoverIfIdle(const Folders& folders) {
     } catch (const Error& error) {
         logLine(error.message());
     }
+}
+
+Error busyError() {
+    return {ErrorCode::Busy, Tr::tr("Another gpusetup is changing this computer."),
+            Tr::tr("Wait for it to finish, then try again.")};
 }
 
 } // namespace gpusetup

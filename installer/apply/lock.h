@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "platform/folders.h"
 
 #include <QLockFile>
@@ -18,5 +19,7 @@ class Lock {
   private:
     QLockFile _file;
 };
+
+Error busyError();
 
 } // namespace gpusetup

@@ -43,6 +43,7 @@ Meaning meaningOf(ErrorCode code) {
     case ElevationRefused:  return {"elevation-refused", Outcome::Failed};
     case BadSignature:      return {"bad-signature", Outcome::Failed};
     case InstallerFailed:   return {"installer-failed", Outcome::Failed};
+    case DriverBlocked:     return {"driver-blocked", Outcome::Failed};
     case BadState:          return {"bad-state", Outcome::Failed};
     case CheckFailed:       return {"check-failed", Outcome::CheckFailed};
     case Busy:              return {"busy", Outcome::Busy};

@@ -40,6 +40,7 @@ enum class ErrorCode {
     ElevationRefused,
     BadSignature,
     InstallerFailed,
+    DriverBlocked,
     BadState,
     CheckFailed,
     Busy,

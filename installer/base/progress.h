@@ -11,7 +11,7 @@
 
 namespace gpusetup {
 
-enum class Part { Toolkit, Cudnn, Framework, Settings, Checks };
+enum class Part { Toolkit, Cudnn, Framework, Driver, Settings, Checks };
 
 struct PartProgress {
     QString activity;

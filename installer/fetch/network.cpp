@@ -122,4 +122,9 @@ Error signInPageError(const QUrl& url) {
             Tr::tr("Open any site in a browser and sign in (log in) there, then try again.")};
 }
 
+bool meansOutOfReach(const Error& error) {
+    using enum ErrorCode;
+    return QList{HostUnreachable, Certificate, SignInPage, DownloadFailed, NotOnServer}.contains(error.code());
+}
+
 } // namespace gpusetup

@@ -40,4 +40,7 @@ qint64 askSize(const QUrl& url, const RetryPolicy& policy, const Cancellation& c
 bool looksLikeWebPage(QByteArrayView start);
 Error signInPageError(const QUrl& url);
 
+/// Whether another source might do better.
+bool meansOutOfReach(const Error& error);
+
 } // namespace gpusetup

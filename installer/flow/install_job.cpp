@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "driver/restart.h"
 #include "flow/pipeline.h"
 #include "flow/preflight.h"
 #include "flow/signed_installer.h"
@@ -42,6 +43,7 @@ QJsonObject toJson(const InstallResult& result) {
             {"source", result.record.toolkit ? orNull(result.record.toolkit->source) : QJsonValue()},
             {"downloaded_bytes", result.downloadedBytes},
             {"reboot_required", result.restartNeeded},
+            {"before_restart", QJsonArray::fromStringList(result.beforeRestart)},
             {"plan", result.record.planJson},
             {"checks", arrayOf(result.checks, [](const Check& check) { return toJson(check); })},
             {"warnings", QJsonArray::fromStringList(result.warnings)}};
@@ -54,9 +56,10 @@ InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request requ
       _folders(_host.folders(scopeFor(_request, _machine))),
       _ownFolders(delegates() ? _host.folders(Scope::User) : _folders), _cache(_ownFolders.cache, _host.retries),
       _sourcing(_catalog, _request, _cache) {
-    if (_requestKey.isEmpty()) {
-        _requestKey = requestKeyOf(_catalog, _machine, _request) +
-                      (_pinned ? sha256Of(QJsonDocument(toJson(*_pinned)).toJson()).left(16) : QString());
+    // A driver that only waits for the restart is not installed twice.
+    if (const std::optional<PendingRestart> restart = pendingRestart(_host.systemRoot);
+        restart && !restart->hasHappened() && !_machine.whatIf) {
+        _request.offeredDriver = Driver{restart->driver, restart->module, {}};
     }
     if (_folders.scope == Scope::System) { // other users can't run a Python in someone's home
         _machine.pythons.removeIf([](const Python& python) { return isWithin(python.path, QDir::homePath()); });
@@ -68,24 +71,33 @@ InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request requ
 }
 
 InstallJob::~InstallJob() {
-    if (_lock) {
-        removeTree(workFolder());
-    }
+    removeTree(workFolder());
+}
+
+QString InstallJob::requestKey() const {
+    const QString pinned = _pinned ? sha256Of(QJsonDocument(toJson(*_pinned)).toJson()).left(16) : QString();
+    return _requestKey.isEmpty() ? requestKeyOf(_catalog, _machine, _request) + pinned : _requestKey;
 }
 
 void InstallJob::draft() {
     const Plan plan = _pinned ? adoptPlan(_pinned->plan, _catalog, _machine) : resolve(_catalog, _machine, _request);
     _store = Store::load(_folders);
-    if (std::optional<Proposal> again = proposeAgain(_store, _catalog, _request, _requestKey)) {
+    if (std::optional<Proposal> again = proposeAgain(_store, _catalog, _request, requestKey())) {
         _proposal = std::move(*again);
+        _proposal.steps = _driverSteps + _proposal.steps;
     } else {
         redraft(plan, preferredSource(_catalog, _request, plan));
     }
 }
 
-void InstallJob::redraft(const Plan& plan, Source source) {
+void InstallJob::redraft(Plan plan, Source source) {
+    if (_manualDriver && !plan.warnings.contains(_manualDriver->text)) {
+        plan.manualSteps.prepend(*_manualDriver);
+        plan.warnings << _manualDriver->text;
+    }
     _proposal = propose(_store, _catalog, _request, plan, source);
-    _proposal.record.requestKey = _requestKey;
+    _proposal.record.requestKey = requestKey();
+    _proposal.steps = _driverSteps + _proposal.steps;
     checkPlaces(_proposal, _ownFolders, !delegates());
     if (_proposal.buildsVenv() && lacksVcRuntime(_catalog, _machine.system)) {
         _proposal.steps.prepend(
@@ -185,6 +197,9 @@ void InstallJob::prepare(Progress& progress) {
     }
     logLine("install " + wantArguments(_request).join(' ') + ": " + _proposal.plan.summary());
     removeTree(workFolder());
+    _toolkitDownloads.clear();
+    _packages.reset();
+    findDriver(true, progress);
     _pinned ? takePinnedFiles(progress) : findFiles(progress);
     addUpSizes();
 }

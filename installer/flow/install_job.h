@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apply/lock.h"
+#include "driver/offer.h"
 #include "flow/host.h"
 #include "flow/pinned_stack.h"
 #include "flow/proposal.h"
@@ -9,6 +10,8 @@
 #include "unpack/local_cudnn.h"
 #include "verify/check.h"
 
+#include <QCoreApplication>
+
 namespace gpusetup {
 
 struct InstallResult {
@@ -16,6 +19,7 @@ struct InstallResult {
     bool changed = false;
     bool active = false;
     bool restartNeeded = false;
+    QStringList beforeRestart; ///< what to know first
     qint64 downloadedBytes = 0;
     QList<Check> checks;
     QStringList warnings;
@@ -36,6 +40,8 @@ class InstallJob {
 
     const Proposal& proposal() const { return _proposal; }
 
+    /// Asks the system which driver it can really install, and plans again with that. `prepare` does this too.
+    void findDriver(bool mayAskForRights, Progress& progress);
     /// Takes the lock, asks the sources for the exact files, and checks the space. Only the cache changes.
     void prepare(Progress& progress);
 
@@ -46,7 +52,7 @@ class InstallJob {
     struct Staging;
 
     void draft();
-    void redraft(const Plan& plan, Source source);
+    void redraft(Plan plan, Source source);
     void openCudnnArchive(Plan& plan, Progress& progress);
     void addUpSizes();
     void findFiles(Progress& progress);
@@ -55,6 +61,10 @@ class InstallJob {
     /// System scope, without the rights: this process downloads and checks, and a worker makes the changes.
     bool delegates() const { return _folders.scope == Scope::System && !_host.elevated; }
     Worker& worker(const Progress& progress);
+    QString manualDriverSteps(const Plan& plan) const;
+    void goOnWithoutRights();
+    void obtainRights(InstallResult& result, Progress& progress);
+    void installDriver(InstallResult& result, Progress& progress);
     void installVcRuntime(InstallResult& result, Progress& progress);
     void installHere(InstallResult& result, Progress& progress);
     void installThroughWorker(InstallResult& result, Progress& progress);
@@ -62,7 +72,11 @@ class InstallJob {
     QStringList apply(Journal& journal, const Staging& staging, const Cancellation& cancellation);
     void applyToolkit(Journal& journal, const StagedTree& staged, ToolkitRecord& toolkit);
     void applyVenv(Journal& journal, const QString& scratch, PythonRecord& python, const Cancellation& cancellation);
-    QString workFolder() const { return _cache.folder() + "/work"; }
+    QString requestKey() const;
+    /// A dry run takes no lock, so it must keep out of the way.
+    QString workFolder() const {
+        return _cache.folder() + (_lock ? "/work" : "/check-" + QString::number(QCoreApplication::applicationPid()));
+    }
 
     Host _host;
     Catalog _catalog;
@@ -81,6 +95,9 @@ class InstallJob {
     std::optional<LocalCudnn> _localCudnn;
     std::optional<PythonOffer> _packages;
     std::optional<Worker> _worker;
+    std::optional<DriverOffer> _driver;
+    QList<Step> _driverSteps;
+    std::optional<ManualStep> _manualDriver;
 };
 
 /// System scope for an administrator, unless the request says otherwise.

@@ -29,7 +29,7 @@ void InstallJob::installVcRuntime(InstallResult& result, Progress& progress) {
 }
 
 void InstallJob::installThroughWorker(InstallResult& result, Progress& progress) {
-    if (std::ranges::all_of(_proposal.steps, [](const Step& step) { return step.kind == "manual"; })) {
+    if (!_proposal.changesAnything()) {
         return;
     }
     Worker& privileged = worker(progress); // ask before the download, while someone is still watching
@@ -41,8 +41,9 @@ void InstallJob::installThroughWorker(InstallResult& result, Progress& progress)
             stack.localCudnn->hashes[place] = sha256OfFile(stack.localCudnn->files[place], progress.cancellation);
         }
     }
-    const QJsonObject done = privileged.perform(steps::install(stack, _request, _requestKey), progress);
-    result.changed = done["changed"].toBool();
+    installDriver(result, progress);
+    const QJsonObject done = privileged.perform(steps::install(stack, _request, requestKey()), progress);
+    result.changed |= done["changed"].toBool();
     result.warnings += stringsOf(done["warnings"]);
     _store = Store::load(_folders);
     if (const Record* record = _store.find(done["id"].toString())) {

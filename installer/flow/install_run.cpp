@@ -4,6 +4,7 @@
 #include "apply/toolkit_files.h"
 #include "apply/venv_files.h"
 #include "base/text.h"
+#include "driver/restart.h"
 #include "flow/install_job.h"
 #include "flow/pipeline.h"
 #include "platform/system.h"
@@ -160,16 +161,24 @@ QStringList InstallJob::apply(Journal& journal, const Staging& staging, const Ca
 }
 
 void InstallJob::installHere(InstallResult& result, Progress& progress) {
-    result.changed = Journal::inTransaction(_folders.state, _host.onJournalStep, [&](Journal& journal) {
+    result.changed |= Journal::inTransaction(_folders.state, _host.onJournalStep, [&](Journal& journal) {
         const Staging staging = stage(journal, progress);
         progress.cancellation.throwIfRequested();
+        installDriver(result, progress);
         progress.describe(Part::Settings, Tr::tr("Putting everything in place"));
-        result.warnings += apply(journal, staging, progress.cancellation);
-        progress.cancellation.throwIfRequested();
+        // Once the driver is in, "cancelled, and as it was" would not be true.
+        const Cancellation cancellation(_driver ? nullptr : &progress.cancellation);
+        result.warnings += apply(journal, staging, cancellation);
+        cancellation.throwIfRequested();
     });
 }
 
 InstallResult InstallJob::run(bool verify, Progress& progress) {
+    InstallResult result;
+    obtainRights(result, progress);
+    if (_driver) {
+        progress.expect(Part::Driver, 0);
+    }
     for (const Download& download :
          distinctDownloads(_toolkitDownloads, _packages ? _packages->wheels : QList<Download>())) {
         progress.expect(download.part, download.size);
@@ -179,11 +188,15 @@ InstallResult InstallJob::run(bool verify, Progress& progress) {
         progress.expect(Part::Checks, 0);
     }
     const auto awake = platform::holdOffSleep(Tr::tr("Installing %1").arg(_proposal.plan.summary()));
-    InstallResult result;
     installVcRuntime(result, progress);
     delegates() ? installThroughWorker(result, progress) : installHere(result, progress);
     _worker.reset();
     progress.finish(Part::Settings);
+    if (const std::optional<PendingRestart> restart = pendingRestart(_host.systemRoot);
+        restart && !restart->hasHappened() && !_machine.whatIf) {
+        result.restartNeeded = true;
+        result.beforeRestart = restart->notes;
+    }
     result.record = _proposal.record;
     result.active = _store.activeId == result.record.id;
     result.downloadedBytes = progress.transferredBytes();

@@ -8,6 +8,8 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "driver/package_install.h"
+#include "driver/restart.h"
 #include "flow/worker.h"
 #include "flow/worker_steps.h"
 #include "platform/tree.h"
@@ -182,6 +184,17 @@ ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepV
         }
         cancellation.throwIfRequested();
     });
+}
+
+bool canRemoveDriver(const Host& host) {
+    return hasDriverRecord(host.folders(Scope::System).state);
+}
+
+void removeDriver(const Host& host) {
+    delegate(host, steps::removeDriver());
+    if (const std::optional<PendingRestart> restart = pendingRestart(host.systemRoot)) {
+        forgetRestart(*restart);
+    }
 }
 
 CacheState describeCache(const Host& host, Scope scope) {

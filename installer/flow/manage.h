@@ -46,6 +46,10 @@ UninstallPreview previewUninstall(const FoundInstall& install);
 
 ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepVenv, const Cancellation& cancellation);
 
+/// Whether there is a driver that gpusetup installed and can take back.
+bool canRemoveDriver(const Host& host);
+void removeDriver(const Host& host);
+
 struct CacheState {
     QString folder;
     qint64 bytes = 0;

@@ -148,10 +148,17 @@ Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& w
 }
 
 Request settleRequest(Request request, const Catalog& catalog) {
-    for (QString* path : {&request.prefix, &request.venv, &request.cudnnArchive}) {
+    for (QString* path : {&request.prefix, &request.venv, &request.cudnnArchive, &request.driverPackage}) {
         *path = path->isEmpty() ? QString() : realPath(*path);
     }
     wantedComponents(catalog, request.components, false);
+    if (!request.driverPackage.isEmpty()) {
+        if (!platform::isWindows || request.driver == DriverChoice::Keep) {
+            throw Error(ErrorCode::Usage, Tr::tr("--driver-package is for changing the driver on Windows."),
+                        Tr::tr("Leave it out."));
+        }
+        request.driver = DriverChoice::Update;
+    }
     if (!request.cudnnArchive.isEmpty()) {
         if (!platform::exists(request.cudnnArchive)) {
             throw Error(ErrorCode::BadInputFile, Tr::tr("%1 does not exist.").arg(request.cudnnArchive),

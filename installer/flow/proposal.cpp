@@ -261,9 +261,9 @@ std::optional<Proposal> proposeAgain(const Store& store, const Catalog& catalog,
 
 QString requestKeyOf(const Catalog& catalog, const Machine& machine, const Request& request) {
     QStringList parts = wantArguments(request) + request.components;
-    parts << catalog.date.toString(Qt::ISODate) << machine.driver.version.text() << osName(machine.system.kind)
-          << request.prefix << request.venv << request.mirror << request.indexUrl << stampOf(request.cudnnArchive)
-          << QString::number(request.libraryPath ? int{*request.libraryPath} : -1)
+    parts << catalog.date.toString(Qt::ISODate) << request.offeredDriver.value_or(machine.driver).version.text()
+          << osName(machine.system.kind) << request.prefix << request.venv << request.mirror << request.indexUrl
+          << stampOf(request.cudnnArchive) << QString::number(request.libraryPath ? int{*request.libraryPath} : -1)
           << QString::number(int{request.modifyEnvironment});
     for (const auto& [name, rule] : request.companions.asKeyValueRange()) {
         parts << name + rule.text();

@@ -6,9 +6,11 @@
 namespace gpusetup {
 
 struct Step {
-    QString kind; ///< toolkit, cudnn, python, venv, script, startup-file, link, registry, runtime or manual
+    QString kind; ///< driver, restart, toolkit, cudnn, python, venv, script, startup-file, link, registry, runtime or
+                  ///< manual
     QString description;
     QString path;
+    QStringList command = {}; ///< the exact arguments, if it runs a program of the system's
 };
 
 /// A plan with its places on this computer: what the user reviews before anything changes.
@@ -25,6 +27,9 @@ struct Proposal {
 
     bool buildsToolkit() const { return record.toolkit && !keepsToolkit; }
     bool buildsVenv() const { return record.python && !keepsVenv; }
+    bool changesAnything() const {
+        return std::ranges::any_of(steps, [](const Step& step) { return step.kind != "manual"; });
+    }
     bool needsConsent() const { return std::ranges::any_of(licences, &Licence::needsConsent); }
 };
 

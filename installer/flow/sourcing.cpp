@@ -21,11 +21,6 @@ bool pypiCanServe(const Catalog& catalog, const Request& request, const Plan& pl
     return toolkit && (!plan.cudnn || plan.cudnn->onPypi || !request.cudnnArchive.isEmpty());
 }
 
-bool meansOutOfReach(const Error& error) {
-    using enum ErrorCode;
-    return QList{HostUnreachable, Certificate, SignInPage, DownloadFailed, NotOnServer}.contains(error.code());
-}
-
 /// The request, held to the plan's framework and driver, so that planning again changes only the libraries.
 Request heldTo(Request request, const Plan& plan) {
     if (plan.framework) {

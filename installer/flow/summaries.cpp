@@ -94,6 +94,13 @@ QString outcomeText(const InstallResult& result) {
 QList<Hint> howToStart(const InstallResult& result) {
     const Record& record = result.record;
     QList<Hint> hints;
+    for (const QString& note : result.beforeRestart) {
+        hints.append({note, {}});
+    }
+    if (result.restartNeeded) {
+        hints.append(
+            {Tr::tr("Restart when it suits you. The checks go on at your next login, or with:"), "gpusetup resume"});
+    }
     if (platform::isWindows && result.active) {
         hints.append({Tr::tr("The Start menu has a terminal with everything ready:"), "GPU terminal"});
     }

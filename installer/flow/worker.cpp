@@ -100,7 +100,9 @@ QJsonObject Worker::perform(const QJsonObject& step, Progress& progress) {
             throw Error::fromJson(message->value("error").toObject());
         }
         if (message->contains("activity")) {
-            progress.describe(Part::Settings, message->value("activity").toString());
+            progress.describe(step["step"].toString().contains("driver") || step["kind"] == "driver" ? Part::Driver
+                                                                                                     : Part::Settings,
+                              message->value("activity").toString());
         }
         if (progress.cancellation.isRequested() && !std::exchange(cancelled, true)) {
             send(*_channel, {{"cancel", true}});

@@ -2,12 +2,14 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "driver/package_install.h"
 #include "flow/install_job.h"
 #include "flow/manage.h"
 #include "flow/planning.h"
 #include "flow/signed_installer.h"
 #include "flow/worker.h"
 #include "platform/sha256.h"
+#include "platform/tree.h"
 
 #include <QDir>
 
@@ -66,7 +68,45 @@ QJsonObject performInstall(const Host& host, const QJsonObject& step, Progress& 
     return json;
 }
 
+QJsonObject performDriverStep(const Host& host, const QString& name, const QJsonObject& step, Progress& progress) {
+    const System system = platform::describeSystem(host.systemRoot);
+    const std::optional<Recipe> recipe = Recipe::find(system, host.systemRoot, Catalog::load().hosts["nvidia"]);
+    if (!recipe || system.kind != OsKind::Linux || system.container) {
+        throw invalid("step");
+    }
+    const DriverChoiceKey key = driverKeyFromJson(step["driver"].toObject());
+    if (name == "simulate-driver") {
+        return toJson(simulate(*recipe, key, trialOptions(*recipe, key.repository), progress.cancellation));
+    }
+    // A lock of its own: a system install may be holding the scope's.
+    const QString state = host.folders(Scope::System).state;
+    platform::makeNewFilesReadableByAll();
+    makeFolders(state);
+    QLockFile lock(state + "/driver.lock");
+    lock.setStaleLockTime(0);
+    if (!lock.tryLock()) {
+        throw busyError();
+    }
+    if (name == "remove-driver") {
+        return {{"changed", removeDriverPackages(*recipe, state)}};
+    }
+    return {{"password", installDriverPackages(*recipe, key, transactionFromJson(step["shown"].toObject()), state,
+                                               host.retries, progress)}};
+}
+
 } // namespace
+
+QJsonObject steps::simulateDriver(const DriverChoiceKey& key) {
+    return {{"step", "simulate-driver"}, {"driver", toJson(key)}};
+}
+
+QJsonObject steps::installDriver(const DriverChoiceKey& key, const Transaction& shown) {
+    return {{"step", "install-driver"}, {"driver", toJson(key)}, {"shown", toJson(shown)}};
+}
+
+QJsonObject steps::removeDriver() {
+    return {{"step", "remove-driver"}};
+}
 
 QJsonObject steps::install(const PinnedStack& stack, const Request& request, const QString& requestKey) {
     return {{"step", "install"},
@@ -102,6 +142,9 @@ QJsonObject performStep(const Host& host, const QJsonObject& step, Progress& pro
     }
     if (name == "use") {
         return resultJson(useInstall(host, systemInstallIn(step)));
+    }
+    if (name == "simulate-driver" || name == "install-driver" || name == "remove-driver") {
+        return performDriverStep(host, name, step, progress);
     }
     if (name == "run-installer") {
         const Catalog catalog = Catalog::load();

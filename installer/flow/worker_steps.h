@@ -1,5 +1,6 @@
 #pragma once
 
+#include "driver/offer.h"
 #include "flow/pinned_stack.h"
 
 #include <QJsonObject>
@@ -13,5 +14,10 @@ QJsonObject uninstall(const QString& id, bool keepVenv);
 QJsonObject use(const QString& id);
 /// Runs one of the catalog's signed installers, "vc_runtime" or "driver", from a copy that the user can't change.
 QJsonObject runInstaller(const QString& kind, const QString& path);
+
+QJsonObject simulateDriver(const DriverChoiceKey& key);
+/// `shown` is what the user agreed to.
+QJsonObject installDriver(const DriverChoiceKey& key, const Transaction& shown);
+QJsonObject removeDriver();
 
 } // namespace gpusetup::steps

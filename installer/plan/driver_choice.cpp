@@ -70,6 +70,20 @@ Choice chooseForGpus(const Catalog& catalog, const Machine& machine, const Reque
     if (kept.stack) {
         choice.best = Option{*kept.stack, {DriverAction::Keep, current, current, machine.driver.module}, current, {}};
     }
+    if (request.offeredDriver) {
+        const Driver& offered = *request.offeredDriver;
+        const Search found = searchWith({catalog, machine, gpus, offered.version}, request, offered.module);
+        const DriverAction action =
+            !current.isEmpty() && current < offered.version ? DriverAction::Upgrade : DriverAction::Install;
+        choice = {std::nullopt, std::nullopt, found.why};
+        if (found.stack) {
+            choice.best = Option{*found.stack,
+                                 {action, offered.version, current, offered.module},
+                                 offered.version,
+                                 kept.stack ? QString() : kept.why.sentence};
+        }
+        return choice;
+    }
     const Version branch = newestBranchFor(catalog, gpus);
     const bool presentWorks = !current.isEmpty() && !driverFault(present, machine.driver.module);
     if (!whyDriverIsFixed(machine.system).isEmpty() || (presentWorks && catalog.branchOf(current) > branch)) {

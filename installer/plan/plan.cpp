@@ -26,9 +26,9 @@ QString driverText(const DriverPlan& driver) {
     case DriverAction::Keep:
         return Tr::tr("%1, kept").arg(driver.version.text());
     case DriverAction::Upgrade:
-        return Tr::tr("upgrade from %1 to branch %2").arg(driver.current.text(), driver.version.text());
+        return Tr::tr("upgrade from %1 to %2").arg(driver.current.text(), driver.version.text());
     case DriverAction::Install:
-        return Tr::tr("install branch %1").arg(driver.version.text());
+        return Tr::tr("install %1").arg(driver.version.text());
     case DriverAction::None:
         break;
     }
@@ -121,7 +121,8 @@ QList<PlanRow> rowsOf(const Plan& plan) {
         rows.append({Tr::tr("GPU"), gpuText(planned)});
     }
     if (plan.driver.action != DriverAction::None) {
-        rows.append({Tr::tr("Driver"), marked(driverText(plan.driver), plan.driver.changes())});
+        rows.append({Tr::tr("Driver"), marked(driverText(plan.driver),
+                                              std::ranges::count(plan.manualSteps, "driver", &ManualStep::part) > 0)});
     }
     if (plan.cuda) {
         rows.append({"CUDA", marked(plan.cuda->version.text(), plan.cuda->manual)});

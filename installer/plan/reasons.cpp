@@ -38,16 +38,10 @@ void addDriver(Plan& plan, const Setting& setting, const Request& request, const
                   : Tr::tr("Driver %1 would hold %2 back too far.")
                         .arg(driver.current.text(), frameworkTitle(request.frameworkName));
     }
-    plan.reasons << Tr::tr("%1 Branch %2 is the newest driver for this GPU.").arg(why, driver.version.text());
-    QString step = Tr::tr("Install NVIDIA's driver from branch %1, then restart.").arg(driver.version.text());
-    if (!driver.module.isEmpty()) {
-        step += ' ' + (driver.module == "open" ? Tr::tr("Choose the open kernel modules.")
-                                               : Tr::tr("Choose the proprietary kernel modules."));
-    }
-    if (plan.os == OsKind::Linux) {
-        step += ' ' + Tr::tr("Your distribution's package is the safest.");
-    }
-    addManualStep(plan, "driver", step, catalog.pages["driver"]);
+    plan.reasons << (request.offeredDriver ? Tr::tr("%1 Driver %2 is the best that is really on offer for this "
+                                                    "computer, so the plan is made with it.")
+                                           : Tr::tr("%1 Branch %2 is the newest driver for this GPU."))
+                        .arg(why, driver.version.text());
 }
 
 void warnOfCompiler(Plan& plan, const Machine& machine, const CudaRelease& toolkit) {

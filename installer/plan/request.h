@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "platform/folders.h"
+#include "probe/machine.h"
 
 #include <QMap>
 #include <QStringList>
@@ -49,6 +50,9 @@ struct Request {
     QString mirror;
     QString indexUrl;
     QString cudnnArchive;
+    QString driverPackage; ///< NVIDIA's installer for Windows
+    /// The driver that the system really offers, which then takes the newest branch's place.
+    std::optional<Driver> offeredDriver;
 
     /// The version of the toolkit that is already in `prefix`, when cuDNN is to be added to it.
     Version existingToolkit;

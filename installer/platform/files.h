@@ -23,6 +23,8 @@ void makeLink(const QString& target, const QString& path);
 /// The link's own text, unresolved. Empty if it is no link.
 QString linkTarget(const QString& path);
 void setMode(const QString& path, unsigned mode);
+/// Whether a process holds a POSIX lock on it. The file need not be readable.
+bool isLockedByAnother(const QString& path);
 bool isRunnable(const QString& path);
 /// False for a name that means something else to the system, as NUL and a:b do on Windows.
 bool isPlainName(const QString& name);

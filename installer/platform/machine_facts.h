@@ -15,6 +15,7 @@ struct System {
     QString cpu = "x86_64"; ///< or aarch64
     QString name;
     QString distribution;
+    QStringList relatives; ///< the distributions that it derives from, closest first
     QString release;
     QString libc; ///< glibc or musl; empty when unknown or on Windows
     Version libcVersion;

@@ -17,6 +17,7 @@ QString statusText(Check::Status status) {
 QString checkTitle(const QString& id) {
     const QString framework = frameworkTitle(id.section('-', 0, 0));
     const QHash<QString, QString> titles{{"files", Tr::tr("Files")},
+                                         {"driver", Tr::tr("Driver")},
                                          {"nvcc", Tr::tr("Compiler")},
                                          {"gpu-kernel", Tr::tr("Kernel on the GPU")},
                                          {"gpu-cublas", Tr::tr("cuBLAS on the GPU")},

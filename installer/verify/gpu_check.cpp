@@ -51,7 +51,8 @@ QString CudaDevice::title() const {
 
 TestGpus findTestGpus(const Plan& plan, const QString& systemRoot, const Cancellation& cancellation) {
     const NvmlReport nvml = askNvml(systemRoot, DetectOptions().driverTimeLimit, cancellation);
-    if (plan.driver.changes() && !nvml.driver.isEmpty() && nvml.driver == plan.driver.current) {
+    if (plan.driver.changes() && !nvml.driver.isEmpty() && nvml.driver == plan.driver.current &&
+        nvml.driver != plan.driver.version) {
         return {{}, Tr::tr("The driver has not been changed to branch %1 yet.").arg(plan.driver.version.text()), false};
     }
     const QJsonObject listing =

@@ -5,6 +5,7 @@
 #include "platform/tree.h"
 #include "probe/helper.h"
 #include "probe/nvml.h"
+#include "verify/driver_check.h"
 #include "verify/file_check.h"
 #include "verify/framework_check.h"
 #include "verify/gpu_helper.h"
@@ -40,8 +41,14 @@ QList<Check> verifyInstall(const Record& record, const Store& store, Progress& p
 
     progress.describe(Part::Checks, Tr::tr("Checking the files"));
     QList<Check> checks{checkFiles(record, store, cancellation)};
-    const TestGpus gpus =
-        plan.backend == "cuda" ? findTestGpus(plan, store.folders.systemRoot, cancellation) : TestGpus();
+    const std::optional<PendingRestart> restart = plan.whatIf ? std::nullopt : pendingRestart(store.folders.systemRoot);
+    TestGpus gpus{.whyNone = Tr::tr("The new driver starts with the next restart.")};
+    if (restart) {
+        checks << checkNewDriver(*restart, cancellation);
+    }
+    if (plan.backend == "cuda" && (!restart || restart->hasHappened())) {
+        gpus = findTestGpus(plan, store.folders.systemRoot, cancellation);
+    }
     if (record.toolkit) {
         progress.describe(Part::Checks, Tr::tr("Building a program with nvcc"));
         checks << checkNvcc(record, cudnnToExpect(record, store), gpus, store.folders.systemRoot, work.path(),

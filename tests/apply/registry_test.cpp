@@ -1,5 +1,5 @@
-#include "apply/setting_value.h"
 #include "platform/process.h"
+#include "platform/setting_value.h"
 #include "support/releases.h"
 #include "support/server.h"
 

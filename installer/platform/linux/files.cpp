@@ -1,6 +1,7 @@
 #include "platform/files.h"
 
 #include "base/text.h"
+#include "platform/tree.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -12,6 +13,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
 namespace gpusetup::platform {
@@ -157,6 +159,14 @@ void requireUnused(const QString& /*path*/) {}
 
 bool removeHeld(const QString& /*path*/) {
     return false;
+}
+
+bool isLockedByAnother(const QString& path) {
+    FileStatus status{};
+    return ::stat(native(path).constData(), &status) == 0 &&
+           readTextIfPresent("/proc/locks")
+               .contains(QString::asprintf(" %02x:%02x:%ju ", major(status.st_dev), minor(status.st_dev),
+                                           uintmax_t{status.st_ino}));
 }
 
 } // namespace gpusetup::platform

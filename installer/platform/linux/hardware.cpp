@@ -53,6 +53,7 @@ System describeSystem(const QString& systemRoot) {
     }
     system.name = osReleaseValue(release, "PRETTY_NAME");
     system.distribution = osReleaseValue(release, "ID");
+    system.relatives = osReleaseValue(release, "ID_LIKE").split(' ', Qt::SkipEmptyParts);
     system.release = osReleaseValue(release, "VERSION_ID");
     describeLibc(system, root);
 

@@ -182,4 +182,8 @@ Volume volumeOf(const QString& existingPath) {
             static_cast<qint64>(available.QuadPart)};
 }
 
+bool isLockedByAnother(const QString& /*path*/) {
+    return false;
+}
+
 } // namespace gpusetup::platform

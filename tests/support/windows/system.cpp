@@ -1,6 +1,6 @@
 #include "support/system.h"
 
-#include "apply/setting_value.h"
+#include "platform/setting_value.h"
 #include "platform/windows/win32.h"
 
 namespace gpusetup::test {

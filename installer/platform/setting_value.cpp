@@ -1,4 +1,4 @@
-#include "apply/setting_value.h"
+#include "platform/setting_value.h"
 
 #include <QtEndian>
 

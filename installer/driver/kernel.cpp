@@ -1,0 +1,60 @@
+#include "driver/kernel.h"
+
+#include "base/text.h"
+#include "driver/recipe.h"
+#include "platform/tree.h"
+
+#include <QRegularExpression>
+
+namespace gpusetup {
+
+QString kernelThatBoots(const QString& systemRoot) {
+    QStringList kernels = namesIn(systemRoot + "/lib/modules");
+    // A removed kernel leaves its folder behind.
+    kernels.removeIf([&](const QString& kernel) {
+        return !platform::exists(systemRoot + "/boot/vmlinuz-" + kernel) &&
+               !platform::exists(systemRoot + "/lib/modules/" + kernel + "/vmlinuz");
+    });
+    const auto newest = std::ranges::max_element(kernels, {}, [](const QString& kernel) {
+        static const QRegularExpression separators(R"(\D+)");
+        std::vector<qint64> numbers;
+        for (const QString& digits : kernel.split(separators)) {
+            numbers.push_back(digits.toLongLong());
+        }
+        return numbers;
+    });
+    return newest == kernels.end() ? QString() : *newest;
+}
+
+QString runningKernel(const QString& systemRoot) {
+    return readTextIfPresent(systemRoot + "/proc/sys/kernel/osrelease");
+}
+
+bool hasNvidiaModule(const QString& systemRoot, const QString& kernel) {
+    // Debian renames it for each series; nvidiafb and nvidia-wmi-ec-backlight are the kernel's own.
+    static const QRegularExpression module(
+        R"(/nvidia(-current|-tesla(-\d+)?|-legacy-\d+xx|-\d+)?(-open)?\.ko(\.\w+)?:)");
+    return module.match(readTextIfPresent(systemRoot + "/lib/modules/" + kernel + "/modules.dep")).hasMatch();
+}
+
+bool secureBootIsOn(const QString& systemRoot) {
+    QFile variable(systemRoot + "/sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c");
+    return variable.open(QIODevice::ReadOnly) && variable.readAll().endsWith('\1');
+}
+
+Enrolment enrolmentOf(const QString& keyFile) {
+    // Its exit code has changed meaning between releases; its sentences have not.
+    const QString said = runProcess(systemCommand({"mokutil", "--test-key", keyFile})).output;
+    if (said.contains("enrollment request")) {
+        return Enrolment::Waiting;
+    }
+    return said.contains("already") ? Enrolment::Enrolled : Enrolment::Missing;
+}
+
+QString enrolmentGuide() {
+    return Tr::tr(
+        "At the restart a blue screen named \"MOK management\" appears, once. Choose \"Enroll MOK\", \"Continue\" and "
+        "\"Yes\", type the one-time password, and choose \"Reboot\". That lets Secure Boot trust the driver.");
+}
+
+} // namespace gpusetup

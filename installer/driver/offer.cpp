@@ -1,0 +1,197 @@
+#include "driver/offer.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "driver/kernel.h"
+#include "driver/repository.h"
+#include "platform/tree.h"
+
+#include <QRegularExpression>
+
+namespace gpusetup {
+namespace {
+
+QRegularExpressionMatch matchOf(const QJsonValue& variant, const QString& name) {
+    return QRegularExpression(QRegularExpression::anchoredPattern(variant["name"].toString())).match(name);
+}
+
+QString versionOf(const QList<Package>& packages, const QString& name) {
+    const auto found = std::ranges::find(packages, name, &Package::name);
+    return found == packages.end() ? QString() : found->version;
+}
+
+void writeBelow(const QString& base, const QString& path, const QByteArray& content) {
+    makeFolders(parentOf(base + path));
+    writeFile(base + path, content);
+}
+
+void copySettings(const Recipe& recipe, const QString& work) {
+    for (const QString& folder : stringsOf(recipe.manager("private")["folders"])) {
+        makeFolders(work + '/' + folder);
+    }
+    for (const QString& folder : stringsOf(recipe.manager("private")["copies"])) {
+        makeFolders(work + folder);
+        for (const QString& name : namesIn(recipe.systemRoot() + folder)) {
+            writeBelow(work, folder + '/' + name,
+                       readTextIfPresent(recipe.systemRoot() + folder + '/' + name).toUtf8() + '\n');
+        }
+    }
+}
+
+QList<DriverCandidate> candidatesAmong(const Recipe& recipe, int repository, const QList<Package>& listed,
+                                       const QList<Package>& picked) {
+    const QJsonArray variants = recipe["repositories"][repository]["variants"].toArray();
+    const bool hasLaterHeaders = !versionOf(listed, recipe.expand(recipe["later_headers"].toString())).isEmpty();
+    QList<DriverCandidate> candidates;
+    for (int index = 0; index < variants.size(); ++index) {
+        const QJsonValue variant = variants[index];
+        for (const Package& package : listed) {
+            const QRegularExpressionMatch match = matchOf(variant, package.name);
+            if (!match.hasMatch() || driverNumberIn(package.version).isEmpty()) {
+                continue;
+            }
+            // ubuntu-drivers knows which kernel series is followed, which the kernel's name doesn't tell.
+            QString signedModule = versionOf(picked, package.name);
+            signedModule = signedModule.isEmpty()
+                               ? recipe.expand(variant["signed"].toString(), {{"1", match.captured(1)}})
+                               : signedModule;
+            signedModule = versionOf(listed, signedModule).isEmpty() ? QString() : signedModule;
+            if (!signedModule.isEmpty() || !variant["only_signed"].toBool()) {
+                candidates.append({{repository, index, package, signedModule, hasLaterHeaders},
+                                   driverNumberIn(package.version),
+                                   variant["module"].toString()});
+            }
+        }
+    }
+    return candidates;
+}
+
+QJsonArray packagesJson(const QList<Package>& packages) {
+    return arrayOf(packages, [](const Package& package) {
+        return QJsonObject{{"name", package.name}, {"version", package.version}};
+    });
+}
+
+QList<Package> packagesFromJson(const QJsonValue& json) {
+    return listOf(json, [](const QJsonObject& item) {
+        return Package{item["name"].toString(), item["version"].toString()};
+    });
+}
+
+} // namespace
+
+QJsonObject toJson(const DriverChoiceKey& key) {
+    return {{"repository", key.repository},      {"variant", key.variant},
+            {"name", key.package.name},          {"version", key.package.version},
+            {"signed_module", key.signedModule}, {"later_headers", key.withLaterHeaders}};
+}
+
+DriverChoiceKey driverKeyFromJson(const QJsonObject& json) {
+    return {json["repository"].toInt(),
+            json["variant"].toInt(),
+            {json["name"].toString(), json["version"].toString()},
+            json["signed_module"].toString(),
+            json["later_headers"].toBool()};
+}
+
+QJsonObject toJson(const Transaction& transaction) {
+    return {{"installs", packagesJson(transaction.installs)},
+            {"removals", packagesJson(transaction.removals)},
+            {"driver", orNull(transaction.driver)},
+            {"failure", orNull(transaction.failure)}};
+}
+
+Transaction transactionFromJson(const QJsonObject& json) {
+    return {packagesFromJson(json["installs"]), packagesFromJson(json["removals"]), versionAt(json, "driver"),
+            json["failure"].toString()};
+}
+
+QStringList trialOptions(const Recipe& recipe, int repository) {
+    const QJsonValue facts = recipe["repositories"][repository];
+    return configuredSources(recipe).contains(facts["present_if"].toString()) ? QStringList()
+                                                                              : recipe.words(facts["trial_options"]);
+}
+
+RepositoryTrial::RepositoryTrial(const Recipe& recipe, int repository, const QString& work, const RetryPolicy& policy,
+                                 const Cancellation& cancellation) {
+    const QJsonValue facts = recipe["repositories"][repository];
+    if (facts["not_beside"].isString() && configuredSources(recipe).contains(facts["not_beside"].toString())) {
+        return;
+    }
+    const QMap<QString, QByteArray> added = repositoryFiles(recipe, facts, work, policy, cancellation);
+    files = added.keys();
+    options = recipe.words(recipe.manager("private")["options"], {{"base", work}}) + trialOptions(recipe, repository);
+    if (recipe.manager("private").isObject()) {
+        copySettings(recipe, work);
+        for (const QString& path : files) {
+            writeBelow(work, path, added[path]);
+        }
+        const ProcessResult refreshed =
+            runProcess(systemCommand(stringsOf(recipe.manager("refresh")) + options), cancellation);
+        problem =
+            refreshed.succeeded() && !refreshed.errors.contains("Failed to fetch") ? QString() : refreshed.failure();
+    }
+    candidates = candidatesAmong(recipe, repository, recipe.ask(recipe.manager("list"), options, cancellation),
+                                 recipe.ask(recipe["picked"], {}, cancellation));
+}
+
+bool needsEnrolment(const Recipe& recipe, const DriverChoiceKey& key) {
+    return key.signedModule.isEmpty() && secureBootIsOn(recipe.systemRoot());
+}
+
+bool belongsToDriver(const QString& name) {
+    static const QRegularExpression own(R"(nvidia|\Alib(cuda\d|cudadebugger|nvcuvid|nvoptix|xnvctrl)|\Acuda-drivers)");
+    return own.match(name).hasMatch();
+}
+
+QStringList packagesFor(const Recipe& recipe, const DriverChoiceKey& key) {
+    static const QRegularExpression plainVersion(R"(\A\d[\w.:~+-]*\z)");
+    static const QRegularExpression modulePackage(R"(\A((linux-modules-nvidia|nvidia-open-driver)-[\w.-]*\w)?\z)");
+    const QJsonValue variant = recipe["repositories"][key.repository]["variants"][key.variant];
+    const QRegularExpressionMatch match = matchOf(variant, key.package.name);
+    if (!variant.isObject() || !match.hasMatch() || !plainVersion.match(key.package.version).hasMatch() ||
+        !modulePackage.match(key.signedModule).hasMatch()) {
+        throw Error(ErrorCode::Usage, Tr::tr("%1 is not one of this system's driver packages.").arg(key.package.name),
+                    Tr::tr("Use the wizard and the command line of one release together."));
+    }
+    const QHash<QString, QString> values{
+        {"1", match.captured(1)}, {"name", key.package.name}, {"version", key.package.version}};
+    QStringList packages = QStringList{recipe.expand(variant["spec"].toString("{name}"), values), key.signedModule} +
+                           recipe.words(variant["with"], values);
+    if (key.signedModule.isEmpty()) {
+        const bool hasHeaders =
+            platform::exists(recipe.systemRoot() + recipe.expand("/lib/modules/{kernel}/build/Makefile"));
+        packages << (hasHeaders ? QString() : recipe.expand(recipe["headers"].toString()))
+                 << (key.withLaterHeaders ? recipe.expand(recipe["later_headers"].toString()) : QString());
+    }
+    packages += needsEnrolment(recipe, key) ? stringsOf(recipe["with_key"]) : QStringList();
+    packages.removeAll(QString());
+    return packages;
+}
+
+Transaction simulate(const Recipe& recipe, const DriverChoiceKey& key, const QStringList& options,
+                     const Cancellation& cancellation) {
+    const ProcessResult result = runProcess(
+        systemCommand(stringsOf(recipe.manager("simulate")) + options + packagesFor(recipe, key)), cancellation);
+    // dnf ends with an error when it is told not to go on.
+    const bool worked =
+        recipe.manager("simulated").isString()
+            ? (result.output + result.errors).contains(QRegularExpression(recipe.manager("simulated").toString()))
+            : result.succeeded();
+    if (!worked) {
+        return {.failure = result.failure()};
+    }
+    Transaction transaction{packagesInOutput(recipe.manager("installs"), result.output),
+                            packagesInOutput(recipe.manager("removals"), result.output),
+                            {},
+                            {}};
+    const QRegularExpression core(recipe["core"].toString());
+    for (const Package& package : transaction.installs) {
+        transaction.driver = core.match(package.name).hasMatch()
+                                 ? std::max(transaction.driver, driverNumberIn(package.version))
+                                 : transaction.driver;
+    }
+    return transaction;
+}
+
+} // namespace gpusetup

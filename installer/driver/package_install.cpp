@@ -1,0 +1,250 @@
+#include "driver/package_install.h"
+
+#include "apply/record.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "driver/kernel.h"
+#include "driver/obstacles.h"
+#include "driver/repository.h"
+#include "platform/tree.h"
+
+#include <QJsonDocument>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace gpusetup {
+namespace {
+
+constexpr int driverFormat = 1;
+
+/// What was added since the computer last had no driver of ours.
+struct DriverRecord {
+    QStringList packages;
+    QStringList files;
+
+    static QString path(const QString& state) { return state + "/driver.json"; }
+    static QString keptFolder(const QString& state) { return state + "/previous-driver"; }
+
+    static DriverRecord load(const QString& state) {
+        const QJsonObject json =
+            hasDriverRecord(state) ? parseStored(readFile(path(state)), path(state), driverFormat) : QJsonObject();
+        return {stringsOf(json["packages"]), stringsOf(json["files"])};
+    }
+
+    QList<QStringList> undoCommands(const Recipe& recipe, const QString& state) const {
+        QList<QStringList> commands;
+        if (!packages.isEmpty()) {
+            commands << stringsOf(recipe.manager("remove")) + packages;
+        }
+        QStringList kept = namesIn(keptFolder(state));
+        if (!kept.isEmpty()) {
+            commands << stringsOf(recipe.manager("restore")) +
+                            kept.replaceInStrings(QRegularExpression("^"), keptFolder(state) + '/');
+        }
+        return commands << recipe.words(recipe["initramfs"]["rebuild"]);
+    }
+
+    /// The script is for a text console on which gpusetup itself may not be at hand.
+    void save(const Recipe& recipe, const QString& state) const {
+        const QJsonObject json{{"format", driverFormat},
+                               {"packages", QJsonArray::fromStringList(packages)},
+                               {"files", QJsonArray::fromStringList(files)}};
+        platform::replaceContent(path(state), QJsonDocument(json).toJson());
+        QString script = "# Takes back the NVIDIA driver that gpusetup installed. It needs no network.\nexport "
+                         "DEBIAN_FRONTEND=noninteractive\n";
+        for (QStringList words :
+             QList<QStringList>{QStringList{"rm", "-f"} + files} + undoCommands(recipe, state) +
+                 QList<QStringList>{QStringList{"rm", "-rf", path(state), keptFolder(state), undoScript(state)}}) {
+            std::ranges::transform(words, words.begin(), shellQuoted);
+            script += words.join(' ') + '\n';
+        }
+        platform::replaceContent(undoScript(state), script.toUtf8());
+    }
+};
+
+/// Never cancelled: a package manager that is cut off leaves the system half configured.
+void runToTheEnd(const QStringList& words, const QByteArray& input = {}) {
+    Command command = systemCommand(words);
+    command.outlivesUs = true;
+    command.input = input;
+    if (const ProcessResult result = runProcess(command); !result.succeeded()) {
+        throw Error(ErrorCode::InstallerFailed,
+                    Tr::tr("%1 failed: %2").arg(words.mid(0, 2).join(' '), result.failure()),
+                    Tr::tr("If the module did not build, the driver is too old for this kernel: start an older kernel, "
+                           "or update the system. Then try again."),
+                    lastLines(result.output, 12));
+    }
+}
+
+QStringList namesOf(const QList<Package>& packages) {
+    QStringList names;
+    std::ranges::transform(packages, std::back_inserter(names), &Package::name);
+    return names;
+}
+
+void addFiles(const QMap<QString, QByteArray>& files, DriverRecord& record, const Recipe& recipe,
+              const QString& state) {
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        const QString path = recipe.systemRoot() + file.key();
+        record.files += record.files.contains(path) ? QStringList() : QStringList{path};
+        record.save(recipe, state);
+        makeFolders(parentOf(path));
+        writeFile(path, file.value());
+    }
+}
+
+/// Keeps the packages of the driver that is being replaced, so that undoing needs no network.
+void keepPrevious(const Recipe& recipe, const QList<Package>& replaced, const QString& folder) {
+    if (replaced.isEmpty() || !recipe.manager("keep").isArray() || platform::exists(folder)) {
+        return;
+    }
+    makeFolders(folder);
+    Command download = systemCommand(stringsOf(recipe.manager("keep")));
+    download.workingFolder = folder;
+    for (const Package& package : replaced) {
+        download.arguments << package.name + '=' + package.version;
+    }
+    if (!runProcess(download).succeeded()) { // half a driver is no way back; the system's own display driver is
+        removeTree(folder);
+    }
+}
+
+void notePackages(const Recipe& recipe, const Transaction& transaction, DriverRecord& record, const QString& state) {
+    const QStringList touched = namesOf(transaction.installs + transaction.removals);
+    QList<Package> replaced = recipe.ask(recipe.manager("installed"), {}, Cancellation());
+    replaced.removeIf([&](const Package& package) {
+        return !belongsToDriver(package.name) || !touched.contains(package.name) ||
+               record.packages.contains(package.name);
+    });
+    keepPrevious(recipe, replaced, DriverRecord::keptFolder(state));
+    for (const QString& name : namesOf(transaction.installs)) {
+        record.packages += belongsToDriver(name) ? QStringList{name} : QStringList();
+    }
+    record.packages.removeDuplicates();
+    record.save(recipe, state);
+}
+
+void requireBootable(const Recipe& recipe) {
+    const QString kernel = recipe.expand("{kernel}");
+    if (!hasNvidiaModule(recipe.systemRoot(), kernel)) {
+        throw Error(ErrorCode::InstallerFailed,
+                    Tr::tr("The driver's packages gave no module for kernel %1, which starts next.").arg(kernel),
+                    Tr::tr("Update the system, restart, and try again."));
+    }
+    static const QRegularExpression rival(R"(/(nouveau|nova(_core)?)\.ko)");
+    const QString listing = runProcess(systemCommand(recipe.words(recipe["initramfs"]["list"]))).output;
+    if (rival.match(listing).hasMatch() && !listing.contains(nameOf(blacklistFile))) {
+        throw Error(ErrorCode::InstallerFailed,
+                    Tr::tr("The initramfs of kernel %1 would still start nouveau or nova.").arg(kernel),
+                    Tr::tr("Take them out of the initramfs's settings, and try again."));
+    }
+}
+
+QString requestEnrolment(const Recipe& recipe) {
+    const QString key = recipe.systemRoot() + recipe["key"].toString();
+    const Enrolment state = enrolmentOf(key);
+    if (state == Enrolment::Enrolled) {
+        return {};
+    }
+    if (state == Enrolment::Waiting) { // under a password that we don't know
+        runToTheEnd({"mokutil", "--revoke-import"});
+    }
+    // Digits, because that screen knows only the US keyboard.
+    QString password = QString::number(QRandomGenerator::system()->bounded(10'000'000, 100'000'000));
+    runToTheEnd({"mokutil", "--import", key}, (password + '\n').repeated(2).toUtf8());
+    runProcess(systemCommand({"mokutil", "--timeout", "-1"})); // or the screen is gone after ten seconds
+    return password;
+}
+
+void undo(const Recipe& recipe, DriverRecord record, const QString& state) {
+    std::ranges::for_each(record.files, removeTree);
+    if (!record.packages.isEmpty()) {
+        // apt also removes what is only half installed; the others refuse a name that is not installed.
+        const QStringList installed = namesOf(recipe.ask(recipe.manager("installed"), {}, Cancellation()));
+        record.packages.removeIf(
+            [&](const QString& name) { return !recipe.manager("audit").isArray() && !installed.contains(name); });
+        for (const QStringList& command : record.undoCommands(recipe, state)) {
+            runToTheEnd(command);
+        }
+    }
+    for (const QString& path : {DriverRecord::keptFolder(state), undoScript(state), DriverRecord::path(state)}) {
+        removeTree(path);
+    }
+}
+
+} // namespace
+
+bool hasDriverRecord(const QString& stateFolder) {
+    return platform::exists(DriverRecord::path(stateFolder));
+}
+
+QString undoScript(const QString& stateFolder) {
+    return stateFolder + "/undo-driver";
+}
+
+QList<QStringList> driverCommands(const Recipe& recipe, const DriverChoiceKey& key) {
+    QList<QStringList> commands{stringsOf(recipe.manager("install")) + packagesFor(recipe, key),
+                                needsEnrolment(recipe, key) ? recipe.words(recipe["make_key"]) : QStringList(),
+                                recipe.words(recipe["build"]), recipe.words(recipe["initramfs"]["rebuild"])};
+    commands.removeAll(QStringList());
+    return commands;
+}
+
+QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, const Transaction& shown,
+                              const QString& stateFolder, const RetryPolicy& policy, Progress& progress) {
+    const QList<QStringList> commands = driverCommands(recipe, key);
+    requireNoObstacles(recipe, progress.cancellation);
+    const bool isFirst = !hasDriverRecord(stateFolder);
+    DriverRecord record = DriverRecord::load(stateFolder);
+    bool packagesTouched = false;
+    try {
+        progress.describe(Part::Driver, Tr::tr("Fetching the lists of packages"));
+        addFiles(repositoryFiles(recipe, recipe["repositories"][key.repository], recipe.systemRoot(), policy,
+                                 progress.cancellation),
+                 record, recipe, stateFolder);
+        if (recipe.manager("refresh").isArray()) {
+            runProcess(systemCommand(stringsOf(recipe.manager("refresh"))), progress.cancellation);
+        }
+        const Transaction now = simulate(recipe, key, {}, progress.cancellation);
+        const bool removesMore = std::ranges::any_of(
+            now.removals, [&](const Package& package) { return !shown.removals.contains(package); });
+        if (!now.failure.isEmpty() || now.driver != shown.driver || removesMore) {
+            throw driverBlocked({Tr::tr("The packages on offer have changed since they were shown."), now.failure});
+        }
+        progress.cancellation.throwIfRequested();
+        notePackages(recipe, now, record, stateFolder);
+        packagesTouched = !now.installs.isEmpty();
+        addFiles({{blacklistFile, "# Written by gpusetup: these would take the GPU before NVIDIA's driver.\nblacklist "
+                                  "nouveau\nblacklist nova_core\nblacklist nova_drm\noptions nouveau modeset=0\n"}},
+                 record, recipe, stateFolder);
+        progress.describe(
+            Part::Driver,
+            Tr::tr("Installing the driver and building its module. This takes minutes, and can't be stopped."));
+        for (const QStringList& command : commands) {
+            runToTheEnd(command);
+        }
+        requireBootable(recipe);
+        return needsEnrolment(recipe, key) ? requestEnrolment(recipe) : QString();
+    } catch (const Error& failure) {
+        try {
+            if (isFirst || packagesTouched) {
+                undo(recipe, record, stateFolder);
+            }
+        } catch (const Error& second) {
+            throw Error(ErrorCode::BadState,
+                        Tr::tr("%1 Putting things back failed too: %2").arg(failure.message(), second.message()),
+                        Tr::tr("Before you restart, run: sudo sh %1").arg(undoScript(stateFolder)));
+        }
+        throw;
+    }
+}
+
+bool removeDriverPackages(const Recipe& recipe, const QString& stateFolder) {
+    const bool present = hasDriverRecord(stateFolder);
+    if (present) {
+        undo(recipe, DriverRecord::load(stateFolder), stateFolder);
+    }
+    return present;
+}
+
+} // namespace gpusetup

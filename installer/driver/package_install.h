@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/progress.h"
+#include "driver/offer.h"
+
+/// The privileged half on Linux: the package manager does the work, and a record on disk says how to take it back.
+namespace gpusetup {
+
+inline constexpr auto blacklistFile = "/etc/modprobe.d/gpusetup-nvidia.conf";
+
+/// The commands that installDriverPackages runs, in order.
+QList<QStringList> driverCommands(const Recipe& recipe, const DriverChoiceKey& key);
+
+/// Goes ahead only if the transaction still gives `shown`'s driver and removes nothing more. If no module results,
+/// everything is taken back. Gives the one-time password if a key waits to be enrolled.
+QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, const Transaction& shown,
+                              const QString& stateFolder, const RetryPolicy& policy, Progress& progress);
+
+/// Needs no network. False if gpusetup has installed no driver.
+bool removeDriverPackages(const Recipe& recipe, const QString& stateFolder);
+
+bool hasDriverRecord(const QString& stateFolder);
+QString undoScript(const QString& stateFolder);
+
+} // namespace gpusetup

@@ -1,0 +1,128 @@
+#include "driver/recipe.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "driver/kernel.h"
+#include "platform/tree.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace gpusetup {
+namespace {
+
+QJsonObject recipeOf(const System& system, const QString& systemRoot) {
+    const QJsonObject data = Recipe::data();
+    for (const QString& mark : stringsOf(data["immutable"])) {
+        if (platform::exists(systemRoot + mark)) {
+            return {};
+        }
+    }
+    // A relative names its closest ancestor first: Mint says "ubuntu debian", Rocky "rhel centos fedora".
+    for (const QString& id : QStringList{system.distribution} + system.relatives) {
+        for (const QJsonValue recipe : data["recipes"].toArray()) {
+            if (recipe["id"] == id) {
+                return recipe.toObject();
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Version driverNumberIn(const QString& packageVersion) {
+    static const QRegularExpression number(R"(\A(?:\d+:)?(\d{3}\.\d+(?:\.\d+)?))");
+    return Version(number.match(packageVersion).captured(1));
+}
+
+QJsonObject Recipe::data() {
+    return QJsonDocument::fromJson(readFile(":/catalog/drivers.json")).object();
+}
+
+std::optional<Recipe> Recipe::find(const System& system, const QString& systemRoot, const QString& nvidiaHost) {
+    Recipe recipe;
+    recipe._recipe = recipeOf(system, systemRoot);
+    const QString kernel = kernelThatBoots(systemRoot);
+    if (recipe._recipe.isEmpty() || kernel.isEmpty()) {
+        return std::nullopt;
+    }
+    static const QRegularExpression flavour(R"(-([a-z][a-z0-9-]*)\z)");
+    const QString pkgbase = readTextIfPresent(systemRoot + "/lib/modules/" + kernel + "/pkgbase");
+    recipe._manager = data().value("managers")[recipe["manager"].toString()].toObject();
+    recipe._systemRoot = systemRoot;
+    recipe._values = {{"kernel", kernel},
+                      {"flavour", flavour.match(kernel).captured(1)},
+                      {"pkgbase", pkgbase.isEmpty() ? "linux" : pkgbase},
+                      {"release", system.release.section('.', 0, 0)},
+                      {"cpu", system.cpu == "aarch64" ? "sbsa" : system.cpu},
+                      {"nvidia", nvidiaHost}};
+    return recipe;
+}
+
+QString Recipe::manualSteps(const System& system, const QString& systemRoot, const Version& branch) {
+    QString text = recipeOf(system, systemRoot).value("manual").toString();
+    for (const QJsonValue other : data().value("manual_elsewhere").toArray()) {
+        text =
+            text.isEmpty() && platform::exists(systemRoot + other["if"].toString()) ? other["text"].toString() : text;
+    }
+    return dataText(text).arg(branch.first(1).text());
+}
+
+QString Recipe::expand(QString text, const QHash<QString, QString>& more) const {
+    for (const QHash<QString, QString>& values : {_values, more}) {
+        for (auto value = values.begin(); value != values.end(); ++value) {
+            text.replace('{' + value.key() + '}', value.value());
+        }
+    }
+    return text;
+}
+
+QStringList Recipe::words(const QJsonValue& list, const QHash<QString, QString>& more) const {
+    QStringList expanded = stringsOf(list);
+    for (QString& word : expanded) {
+        word = expand(word, more);
+    }
+    return expanded;
+}
+
+QList<Package> Recipe::ask(const QJsonValue& listing, const QStringList& options,
+                           const Cancellation& cancellation) const {
+    return listing.isObject()
+               ? packagesInOutput(listing,
+                                  runProcess(systemCommand(words(listing["command"]) + options), cancellation).output)
+               : QList<Package>();
+}
+
+QList<Package> packagesInOutput(const QJsonValue& pattern, const QString& output) {
+    const auto matches = [](const QJsonValue& expression, const QString& text) {
+        return QRegularExpression(expression.toString(), QRegularExpression::MultilineOption).globalMatch(text);
+    };
+    QString text = pattern["within"].isString() ? QString() : output;
+    if (pattern["within"].isString()) {
+        for (const QRegularExpressionMatch& block : matches(pattern["within"], output)) {
+            text += block.captured();
+        }
+    }
+    QList<Package> packages;
+    if (pattern["line"].isString()) {
+        for (const QRegularExpressionMatch& line : matches(pattern["line"], text)) {
+            packages.append({line.captured("name"), line.captured("version")});
+        }
+    }
+    return packages;
+}
+
+Command systemCommand(const QStringList& words) {
+    Command command{.arguments = words.mid(1), .timeLimit = std::chrono::hours(2)};
+    const QString path = command.environment.value("PATH") + ":/usr/sbin:/usr/bin:/sbin:/bin";
+    const QString found = QStandardPaths::findExecutable(words.value(0), path.split(':', Qt::SkipEmptyParts));
+    command.program = found.isEmpty() ? words.value(0) : found;
+    command.environment.insert("PATH", path);
+    command.environment.insert("LC_ALL", "C");
+    command.environment.insert("DEBIAN_FRONTEND", "noninteractive");
+    return command;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,54 @@
+#include "driver/restart.h"
+
+#include "apply/record.h"
+#include "base/json.h"
+#include "platform/login.h"
+#include "platform/tree.h"
+
+#include <QJsonDocument>
+
+namespace gpusetup {
+namespace {
+
+constexpr int restartFormat = 1;
+
+QString restartFile(const Folders& folders) {
+    return folders.state + "/restart.json";
+}
+
+} // namespace
+
+bool PendingRestart::hasHappened() const {
+    return bootId != platform::bootId(folders.systemRoot);
+}
+
+void saveRestart(const Folders& folders, const PendingRestart& restart) {
+    const QJsonObject json{{"format", restartFormat},
+                           {"install", restart.installId},
+                           {"driver", restart.driver.text()},
+                           {"module", restart.module},
+                           {"notes", QJsonArray::fromStringList(restart.notes)},
+                           {"boot", platform::bootId(folders.systemRoot)}};
+    platform::replaceContent(restartFile(folders), QJsonDocument(json).toJson());
+    platform::resumeAtNextLogin(folders, true);
+}
+
+std::optional<PendingRestart> pendingRestart(const QString& systemRoot) {
+    for (const Scope scope : {Scope::User, Scope::System}) {
+        const Folders folders = platform::foldersFor(scope, systemRoot);
+        if (const QString path = restartFile(folders); platform::exists(path)) {
+            const QJsonObject json = parseStored(readFile(path), path, restartFormat);
+            return PendingRestart{json["install"].toString(), versionAt(json, "driver"), json["module"].toString(),
+                                  stringsOf(json["notes"]),   json["boot"].toString(),   folders};
+        }
+    }
+    return std::nullopt;
+}
+
+void forgetRestart(const PendingRestart& restart) {
+    if (removeTree(restartFile(restart.folders))) {
+        platform::resumeAtNextLogin(restart.folders, false);
+    }
+}
+
+} // namespace gpusetup

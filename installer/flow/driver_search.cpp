@@ -1,0 +1,164 @@
+#include "flow/driver_search.h"
+
+#include "base/text.h"
+#include "driver/obstacles.h"
+#include "driver/package_install.h"
+#include "driver/windows_lookup.h"
+#include "flow/worker_steps.h"
+#include "plan/resolver.h"
+
+namespace gpusetup {
+namespace {
+
+enum class Fit { Useless, Usable, Good };
+
+/// Good if, once installed, the driver would be kept; usable if it only works.
+Fit fitOf(const DriverSearch& search, const Version& version, const QString& module) {
+    if (search.machine.driver.problem.isEmpty() && version == search.machine.driver.version &&
+        (module.isEmpty() || module == search.machine.driver.module || search.machine.driver.module.isEmpty())) {
+        return Fit::Useless;
+    }
+    if (search.plan.driver.action == DriverAction::Upgrade && version < search.machine.driver.version) {
+        return Fit::Useless;
+    }
+    Machine after = search.machine;
+    after.driver = {version, module, {}};
+    Request request = search.request;
+    for (const auto& [choice, fit] :
+         {std::pair{DriverChoice::Automatic, Fit::Good}, {DriverChoice::Keep, Fit::Usable}}) {
+        request.driver = choice;
+        const Resolution resolution = tryResolve(search.catalog, after, request);
+        const Plan* plan = std::get_if<Plan>(&resolution);
+        if (plan != nullptr && plan->driver.action == DriverAction::Keep && plan->targets() == search.plan.targets()) {
+            return fit;
+        }
+    }
+    return Fit::Useless;
+}
+
+Transaction tryOut(const DriverSearch& search, const Recipe& recipe, const RepositoryTrial& trial,
+                   const DriverChoiceKey& key, Progress& progress) {
+    if (!recipe.manager("simulate_as_root").toBool()) {
+        return simulate(recipe, key, trial.options, progress.cancellation);
+    }
+    Worker* worker = search.worker();
+    return worker != nullptr ? transactionFromJson(worker->perform(steps::simulateDriver(key), progress))
+                             : Transaction();
+}
+
+/// Why this transaction must not be made; empty if it may.
+QString objectionTo(const Recipe& recipe, const DriverCandidate& candidate, const Transaction& transaction) {
+    const QString headers = recipe.expand(recipe["headers"].toString());
+    if (!headers.isEmpty() && transaction.failure.contains(headers)) {
+        throw driverBlocked(
+            {Tr::tr("The kernel's headers (%1) are missing and not on offer: update the system and restart.")
+                 .arg(headers)});
+    }
+    if (!transaction.failure.isEmpty()) {
+        return Tr::tr("%1 can't be installed: %2").arg(candidate.key.package.name, transaction.failure);
+    }
+    for (const Package& package : transaction.removals) {
+        if (!belongsToDriver(package.name)) {
+            return Tr::tr("Installing %1 would remove %2.").arg(candidate.key.package.name, package.name);
+        }
+    }
+    return needsEnrolment(recipe, candidate.key) && !recipe["key"].isString()
+               ? Tr::tr("Secure Boot is on, and this system has no signed module for the card.")
+               : QString();
+}
+
+std::optional<DriverOffer> bestIn(const DriverSearch& search, const Recipe& recipe, int repository, QString& whyNone,
+                                  Progress& progress) {
+    RepositoryTrial trial(recipe, repository, search.workFolder + "/packages-" + QString::number(repository),
+                          search.host.retries, progress.cancellation);
+    const auto rank = [&](const DriverCandidate& candidate) {
+        return std::tuple(fitOf(search, candidate.version, candidate.module), !candidate.key.signedModule.isEmpty(),
+                          candidate.version);
+    };
+    std::ranges::stable_sort(trial.candidates, std::greater{}, rank);
+    whyNone = trial.problem.isEmpty() ? whyNone : trial.problem;
+    for (const DriverCandidate& candidate : trial.candidates) {
+        if (fitOf(search, candidate.version, candidate.module) == Fit::Useless) {
+            break;
+        }
+        const Transaction transaction = tryOut(search, recipe, trial, candidate.key, progress);
+        const Version real = transaction.driver.isEmpty() ? candidate.version : transaction.driver;
+        if (const QString objection = objectionTo(recipe, candidate, transaction); !objection.isEmpty()) {
+            whyNone = objection;
+        } else if (fitOf(search, real, candidate.module) == Fit::Useless) {
+            whyNone = Tr::tr("%1 would really install driver %2, which does not suit.")
+                          .arg(candidate.key.package.name, real.text());
+        } else {
+            return DriverOffer{real,
+                               candidate.module,
+                               candidate.key,
+                               transaction,
+                               trial.files << blacklistFile,
+                               driverCommands(recipe, candidate.key),
+                               needsEnrolment(recipe, candidate.key)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<DriverOffer> onWindows(const DriverSearch& search, QString& whyNone, Progress& progress) {
+    QList<Gpu> gpus;
+    for (const PlannedGpu& planned : search.plan.gpus) {
+        gpus += planned.used ? QList{planned.gpu} : QList<Gpu>();
+    }
+    const QString& file = search.request.driverPackage;
+    DriverOffer offer = file.isEmpty()
+                            ? lookUpWindowsDriver(search.catalog.installers["driver"].url, gpus, search.machine.system,
+                                                  search.host.retries, progress.cancellation)
+                            : offerInFile(file);
+    offer.commands << QStringList{offer.url.fileName()} + search.catalog.installers["driver"].arguments;
+    whyNone = Tr::tr("Driver %1 does not suit this card and request.").arg(offer.version.text());
+    if (fitOf(search, offer.version, {}) != Fit::Useless) {
+        return offer;
+    }
+    if (!file.isEmpty()) {
+        throw Error(ErrorCode::BadInputFile, whyNone,
+                    Tr::tr("Download one from branch %1.").arg(search.plan.driver.version.text()));
+    }
+    return std::nullopt;
+}
+
+/// A source that can't be reached is a reason to go without, not to stop.
+template <class Find> std::optional<DriverOffer> unlessOutOfReach(QString& whyNone, Find find) {
+    try {
+        return find();
+    } catch (const Error& error) {
+        if (!meansOutOfReach(error) && error.code() != ErrorCode::BadManifest) {
+            throw;
+        }
+        whyNone = error.message();
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::optional<DriverOffer> DriverSearch::run(QString& whyNone, Progress& progress) const {
+    progress.describe(Part::Driver, Tr::tr("Looking for a driver"));
+    if (machine.system.kind == OsKind::Windows) {
+        return unlessOutOfReach(whyNone, [&] { return onWindows(*this, whyNone, progress); });
+    }
+    const std::optional<Recipe> recipe = Recipe::find(machine.system, host.systemRoot, catalog.hosts["nvidia"]);
+    if (!recipe) {
+        whyNone = Tr::tr("gpusetup does not install drivers on this system.");
+        return std::nullopt;
+    }
+    requireNoObstacles(*recipe, progress.cancellation);
+    whyNone = Tr::tr("This system's repositories offer no driver that suits the card.");
+    std::optional<DriverOffer> best;
+    for (int repository = 0; repository < (*recipe)["repositories"].toArray().size() &&
+                             (!best || fitOf(*this, best->version, best->module) != Fit::Good);
+         ++repository) {
+        const std::optional<DriverOffer> found =
+            unlessOutOfReach(whyNone, [&] { return bestIn(*this, *recipe, repository, whyNone, progress); });
+        best = found && (!best || found->version > best->version) ? found : best;
+    }
+    return best;
+}
+
+} // namespace gpusetup

@@ -1,0 +1,40 @@
+#include "platform/login.h"
+
+#include "base/log.h"
+#include "platform/tree.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace gpusetup::platform {
+
+QString bootId(const QString& systemRoot) {
+    return readTextIfPresent(systemRoot + "/proc/sys/kernel/random/boot_id");
+}
+
+void resumeAtNextLogin(const Folders& folders, bool wanted) {
+    const QString entry =
+        QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/autostart/gpusetup-resume.desktop";
+    if (!wanted || folders.scope == Scope::System) { // root has no desktop
+        removeTree(entry);
+        return;
+    }
+    // A desktop entry is unescaped twice: as a string, then as a quoted argument.
+    const QString self = QCoreApplication::applicationFilePath();
+    const QString quoted = QString(self)
+                               .replace(QRegularExpression(R"((["`$\\]))"), R"(\\1)")
+                               .replace('\\', R"(\\)")
+                               .replace('%', "%%")
+                               .replace('\n', R"(\n)");
+    try {
+        makeFolders(parentOf(entry));
+        writeFile(entry, ("[Desktop Entry]\nType=Application\nName=GPU Setup\nExec=\"" + quoted +
+                          "\" resume\nTerminal=" + (self.endsWith("-wizard") ? "false\n" : "true\n"))
+                             .toUtf8());
+    } catch (const Error& error) {
+        logLine(error.message());
+    }
+}
+
+} // namespace gpusetup::platform
