@@ -31,6 +31,8 @@ Answer catalogCommand(const Context& context);
 Answer installCommand(const Context& context);
 Answer verifyCommand(const Context& context);
 Answer resumeCommand(const Context& context);
+Answer doctorCommand(const Context& context);
+Answer explainCommand(const Context& context);
 Answer listCommand(const Context& context);
 Answer useCommand(const Context& context);
 Answer envCommand(const Context& context);

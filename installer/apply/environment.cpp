@@ -2,6 +2,7 @@
 
 #include "apply/shell_line.h"
 #include "base/text.h"
+#include "platform/setting_value.h"
 #include "platform/tree.h"
 
 #include <QFileInfo>
@@ -112,6 +113,29 @@ QStringList applyEnvironment(Journal& journal, Store& store) {
     }
     setToolkitLink(journal, store, sets ? active->prefix() : QString(), warnings);
     return warnings;
+}
+
+QStringList missingSettings(const Store& store) {
+    const Record* active = store.find(store.activeId);
+    QStringList missing;
+    for (const platform::ScriptFile& script :
+         active != nullptr && active->toolkit ? platform::scriptFiles(store.folders) : QList<platform::ScriptFile>()) {
+        if (contentOf(script.path) != platform::environmentScript(active->settings(), script.dialect).toUtf8()) {
+            missing << script.path;
+        }
+    }
+    for (const AddedLine& added : active != nullptr ? store.lines : QList<AddedLine>()) {
+        if (!hasLine(readTextIfPresent(added.file).toUtf8(), added.line.toUtf8())) {
+            missing << added.file;
+        }
+    }
+    for (const AddedSetting& added : store.settings) {
+        const StoredValue now = platform::readSetting(added.setting.key, added.setting.name);
+        if (added.setting.kind == platform::Setting::Kind::ListEntry ? !hasEntry(now, added.setting.text) : !now) {
+            missing << added.setting.name;
+        }
+    }
+    return missing;
 }
 
 } // namespace gpusetup

@@ -14,4 +14,7 @@ QString whyUneditable(const QString& file);
 /// Whether the scope's link to the current toolkit is absent or ours.
 bool maySetToolkitLink(const Store& store);
 
+/// The files and variables that no longer hold what gpusetup put there.
+QStringList missingSettings(const Store& store);
+
 } // namespace gpusetup

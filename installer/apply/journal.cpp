@@ -22,6 +22,7 @@ constexpr int journalFormat = 1;
 constexpr auto openName = "/journal";
 constexpr auto committedName = "/journal.committed";
 constexpr auto undoneName = "/journal.undone";
+constexpr auto keptName = "/journal.kept";
 
 QByteArray lineOf(const QJsonObject& json) {
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
@@ -115,11 +116,32 @@ bool Journal::inTransaction(const QString& stateFolder, const StepHook& onStep,
     return changed;
 }
 
+bool Journal::canUndo(const QString& stateFolder) {
+    return platform::exists(stateFolder + keptName);
+}
+
+void Journal::forgetUndo() {
+    if (canUndo(_stateFolder)) {
+        platform::move(_stateFolder + keptName, _stateFolder + committedName);
+        recover(_stateFolder);
+    }
+}
+
+void Journal::undoKept(const QString& stateFolder) {
+    platform::move(stateFolder + keptName, stateFolder + openName);
+    recover(stateFolder);
+}
+
 void Journal::commit() {
     if (_file.isOpen()) {
         _onStep();
         _file.close();
-        settle(_stateFolder, _changes, committedName);
+        settle(_stateFolder, _changes, _keeps ? keptName : committedName);
+        for (const Change& change : _keeps ? _changes : QList<Change>()) {
+            if (change.kind == Kind::Scratch) {
+                removeTree(change.path);
+            }
+        }
         try {
             _onStep();
         } catch (const Error& late) { // the changes stand: it is too late to fail
@@ -131,6 +153,7 @@ void Journal::commit() {
 void Journal::perform(const Change& change, const std::function<void()>& action) {
     _onStep();
     if (!_file.isOpen()) {
+        forgetUndo();
         openFile(_file, QIODevice::WriteOnly | QIODevice::NewOnly);
         platform::setMode(_file.fileName(), 0600); // it holds copies of start-up files
         writeAll(_file, lineOf({{"format", journalFormat}}));

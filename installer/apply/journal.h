@@ -23,6 +23,12 @@ class Journal {
     /// Undoes, or finishes cleaning up after, a run that was cut off.
     static void recover(const QString& stateFolder);
 
+    /// What this transaction replaces is kept, so that it can be undone until the next one begins.
+    void keepForUndo() { _keeps = true; }
+    void forgetUndo();
+    static bool canUndo(const QString& stateFolder);
+    static void undoKept(const QString& stateFolder);
+
     /// A new, empty folder on the volume on which `target` is or will be.
     QString scratchFor(const QString& target);
     /// A name in this folder that nothing else has.
@@ -54,6 +60,7 @@ class Journal {
     QList<Change> _changes;
     QString _token;
     int _names = 0;
+    bool _keeps = false;
 };
 
 } // namespace gpusetup

@@ -20,13 +20,17 @@ QJsonObject entryJson(const Entry& entry) {
     if (entry.kind == FileKind::Link) {
         return {{"link", entry.target}};
     }
-    return {{"size", entry.size}, {"sha256", entry.sha256}, {"executable", entry.executable}};
+    return {{"size", entry.size}, {"sha256", entry.sha256}, {"executable", entry.executable}, {"origin", entry.origin}};
 }
 
 Entry entryFromJson(const QJsonObject& json) {
     const FileKind unlessFolder = json.contains("link") ? FileKind::Link : FileKind::File;
-    return {json.contains("folder") ? FileKind::Folder : unlessFolder, json["size"].toInteger(),
-            json["sha256"].toString(), json["link"].toString(), json["executable"].toBool()};
+    return {json.contains("folder") ? FileKind::Folder : unlessFolder,
+            json["size"].toInteger(),
+            json["sha256"].toString(),
+            json["link"].toString(),
+            json["executable"].toBool(),
+            json["origin"].toString()};
 }
 
 QJsonObject toolkitJson(const ToolkitRecord& toolkit) {
@@ -40,13 +44,14 @@ QJsonObject toolkitJson(const ToolkitRecord& toolkit) {
             {"add_on", toolkit.addOn},
             {"files", files},
             {"replaced", QJsonArray::fromStringList(toolkit.replaced)},
-            {"backup", orNull(toolkit.backup)}};
+            {"backup", orNull(toolkit.backup)},
+            {"archive", orNull(toolkit.archive)}};
 }
 
 ToolkitRecord toolkitFromJson(const QJsonObject& json) {
     ToolkitRecord toolkit{
-        json["prefix"].toString(),   json["key"].toString(),   json["source"].toString(), json["add_on"].toBool(), {},
-        stringsOf(json["replaced"]), json["backup"].toString()};
+        json["prefix"].toString(),   json["key"].toString(),    json["source"].toString(), json["add_on"].toBool(), {},
+        stringsOf(json["replaced"]), json["backup"].toString(), json["archive"].toString()};
     const QJsonObject files = json["files"].toObject();
     for (auto file = files.begin(); file != files.end(); ++file) {
         toolkit.files.insert(file.key(), entryFromJson(file.value().toObject()));
@@ -99,6 +104,7 @@ QByteArray serialize(const Record& record) {
                           {"asked_venv", orNull(record.askedVenv)},
                           {"request_key", record.requestKey},
                           {"plan", record.planJson},
+                          {"downloads", record.files},
                           {"modifies_environment", record.modifiesEnvironment},
                           {"library_path", record.libraryPath},
                           {"toolkit", record.toolkit ? QJsonValue(toolkitJson(*record.toolkit)) : QJsonValue()},
@@ -128,6 +134,7 @@ Record parseRecord(const QByteArray& bytes, const QString& path) {
                   .askedVenv = json["asked_venv"].toString(),
                   .requestKey = json["request_key"].toString(),
                   .planJson = json["plan"].toObject(),
+                  .files = json["downloads"].toObject(),
                   .modifiesEnvironment = json["modifies_environment"].toBool(),
                   .libraryPath = json["library_path"].toBool()};
     if (json["toolkit"].isObject()) {

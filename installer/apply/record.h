@@ -16,6 +16,7 @@ struct ToolkitRecord {
     Inventory files;
     QStringList replaced; ///< moved aside into `backup`, at the same relative paths
     QString backup;
+    QString archive; ///< the cuDNN that the user supplied
 };
 
 struct PythonRecord {
@@ -36,6 +37,7 @@ struct Record {
     QString askedVenv;
     QString requestKey; ///< the same for an identical request on the same machine
     QJsonObject planJson;
+    QJsonObject files; ///< a PinnedStack: where each file can be had again
     bool modifiesEnvironment = true;
     bool libraryPath = false;
     std::optional<ToolkitRecord> toolkit;

@@ -18,7 +18,7 @@ std::optional<DriverFault> secureBootFault(const Machine& machine, const QString
     }
     const QString message = Tr::tr("Secure Boot rejects NVIDIA's module, because the key that signed it is not "
                                    "enrolled. The blue screen that asks for it may have been missed.");
-    return DriverFault{"driver-secure-boot", message,
+    return DriverFault{"secure-boot", message,
                        (enrolment == Enrolment::Waiting
                             ? Tr::tr("Restart.")
                             : Tr::tr("Run gpusetup install again, which asks for the enrolment once more.")) +
@@ -43,7 +43,7 @@ DriverFault whyDriverIsDown(const Machine& machine, const QString& systemRoot) {
         return gpu.kernelDriver == "nouveau" || gpu.kernelDriver.startsWith("nova", Qt::CaseInsensitive);
     });
     if (holder != machine.gpus.end()) {
-        return {"driver-nouveau",
+        return {"other-driver-bound",
                 Tr::tr("The GPU is held by %1, an open driver that can't run CUDA.").arg(holder->kernelDriver),
                 install};
     }
@@ -56,7 +56,7 @@ DriverFault whyDriverIsDown(const Machine& machine, const QString& systemRoot) {
         return {"driver-not-loaded", Tr::tr("NVIDIA's module is installed for this kernel, but is not loaded."),
                 Tr::tr("Restart. If that doesn't help, \"sudo modprobe nvidia\" and \"sudo dmesg\" tell why.")};
     }
-    return {"driver-missing", Tr::tr("There is an NVIDIA card, but no NVIDIA driver."), install};
+    return {"no-nvidia-gpu-or-driver", Tr::tr("There is an NVIDIA card, but no NVIDIA driver."), install};
 }
 
 } // namespace gpusetup

@@ -171,8 +171,12 @@ QStringList packagesFor(const Recipe& recipe, const DriverChoiceKey& key) {
 
 Transaction simulate(const Recipe& recipe, const DriverChoiceKey& key, const QStringList& options,
                      const Cancellation& cancellation) {
-    const ProcessResult result = runProcess(
-        systemCommand(stringsOf(recipe.manager("simulate")) + options + packagesFor(recipe, key)), cancellation);
+    return simulatePackages(recipe, options + packagesFor(recipe, key), cancellation);
+}
+
+Transaction simulatePackages(const Recipe& recipe, const QStringList& arguments, const Cancellation& cancellation) {
+    const ProcessResult result =
+        runProcess(systemCommand(stringsOf(recipe.manager("simulate")) + arguments), cancellation);
     // dnf ends with an error when it is told not to go on.
     const bool worked =
         recipe.manager("simulated").isString()

@@ -61,6 +61,7 @@ struct RepositoryTrial {
 QStringList packagesFor(const Recipe& recipe, const DriverChoiceKey& key);
 Transaction simulate(const Recipe& recipe, const DriverChoiceKey& key, const QStringList& options,
                      const Cancellation& cancellation);
+Transaction simulatePackages(const Recipe& recipe, const QStringList& arguments, const Cancellation& cancellation);
 /// The options that let dnf see a repository that is not set up yet.
 QStringList trialOptions(const Recipe& recipe, int repository);
 bool needsEnrolment(const Recipe& recipe, const DriverChoiceKey& key);

@@ -196,7 +196,14 @@ QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, 
     requireNoObstacles(recipe, progress.cancellation);
     const bool isFirst = !hasDriverRecord(stateFolder);
     DriverRecord record = DriverRecord::load(stateFolder);
-    bool packagesTouched = false;
+    const DriverRecord earlier = record;
+    const auto systemState = [&] {
+        const QString unfinished = recipe.manager("audit").isArray()
+                                       ? runProcess(systemCommand(stringsOf(recipe.manager("audit")))).output
+                                       : QString();
+        return std::pair(recipe.ask(recipe.manager("installed"), {}, Cancellation()), unfinished);
+    };
+    const auto before = systemState();
     try {
         progress.describe(Part::Driver, Tr::tr("Fetching the lists of packages"));
         addFiles(repositoryFiles(recipe, recipe["repositories"][key.repository], recipe.systemRoot(), policy,
@@ -213,7 +220,7 @@ QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, 
         }
         progress.cancellation.throwIfRequested();
         notePackages(recipe, now, record, stateFolder);
-        packagesTouched = !now.installs.isEmpty();
+
         addFiles({{blacklistFile, "# Written by gpusetup: these would take the GPU before NVIDIA's driver.\nblacklist "
                                   "nouveau\nblacklist nova_core\nblacklist nova_drm\noptions nouveau modeset=0\n"}},
                  record, recipe, stateFolder);
@@ -227,9 +234,10 @@ QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, 
         return needsEnrolment(recipe, key) ? requestEnrolment(recipe) : QString();
     } catch (const Error& failure) {
         try {
-            if (isFirst || packagesTouched) {
-                undo(recipe, record, stateFolder);
-            }
+            // If the package manager changed nothing, the driver that is there must stay.
+            const bool touched = systemState() != before;
+            record.packages = touched ? record.packages : earlier.packages;
+            touched || isFirst ? undo(recipe, record, stateFolder) : record.save(recipe, stateFolder);
         } catch (const Error& second) {
             throw Error(ErrorCode::BadState,
                         Tr::tr("%1 Putting things back failed too: %2").arg(failure.message(), second.message()),
@@ -245,6 +253,20 @@ bool removeDriverPackages(const Recipe& recipe, const QString& stateFolder) {
         undo(recipe, DriverRecord::load(stateFolder), stateFolder);
     }
     return present;
+}
+
+void installCompilerPackage(const Recipe& recipe, int newest) {
+    for (int major = newest; major > 0; --major) {
+        const QStringList package{
+            recipe.expand(recipe.manager("compiler").toString(), {{"major", QString::number(major)}})};
+        const Transaction transaction = simulatePackages(recipe, package, Cancellation());
+        if (transaction.failure.isEmpty() && transaction.removals.isEmpty()) {
+            runToTheEnd(stringsOf(recipe.manager("install")) + package);
+            return;
+        }
+    }
+    throw Error(ErrorCode::InstallerFailed, Tr::tr("This system offers no g++ up to %1.").arg(newest),
+                Tr::tr("Install a newer toolkit with gpusetup install."));
 }
 
 } // namespace gpusetup

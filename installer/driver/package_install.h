@@ -22,4 +22,7 @@ bool removeDriverPackages(const Recipe& recipe, const QString& stateFolder);
 bool hasDriverRecord(const QString& stateFolder);
 QString undoScript(const QString& stateFolder);
 
+/// Only a package that removes nothing.
+void installCompilerPackage(const Recipe& recipe, int newest);
+
 } // namespace gpusetup

@@ -45,7 +45,7 @@ std::optional<Recipe> Recipe::find(const System& system, const QString& systemRo
     Recipe recipe;
     recipe._recipe = recipeOf(system, systemRoot);
     const QString kernel = kernelThatBoots(systemRoot);
-    if (recipe._recipe.isEmpty() || kernel.isEmpty()) {
+    if (recipe._recipe.isEmpty()) {
         return std::nullopt;
     }
     static const QRegularExpression flavour(R"(-([a-z][a-z0-9-]*)\z)");

@@ -1,6 +1,7 @@
 #include "flow/driver_search.h"
 
 #include "base/text.h"
+#include "driver/kernel.h"
 #include "driver/obstacles.h"
 #include "driver/package_install.h"
 #include "driver/windows_lookup.h"
@@ -144,7 +145,7 @@ std::optional<DriverOffer> DriverSearch::run(QString& whyNone, Progress& progres
         return unlessOutOfReach(whyNone, [&] { return onWindows(*this, whyNone, progress); });
     }
     const std::optional<Recipe> recipe = Recipe::find(machine.system, host.systemRoot, catalog.hosts["nvidia"]);
-    if (!recipe) {
+    if (!recipe || kernelThatBoots(host.systemRoot).isEmpty()) {
         whyNone = Tr::tr("gpusetup does not install drivers on this system.");
         return std::nullopt;
     }

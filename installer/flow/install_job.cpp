@@ -188,6 +188,26 @@ PinnedStack InstallJob::pin() const {
     return stack;
 }
 
+QJsonObject InstallJob::filesToRecord() const {
+    PinnedStack stack = pin();
+    stack.localCudnn.reset();
+    stack.forEachFile([](Download& download) { download.localCopy.clear(); });
+    QJsonObject json = toJson(stack);
+    json.remove("plan");
+    // What is kept came with an earlier install.
+    for (const Record& other : _store.records) {
+        if (_proposal.keepsToolkit && other.prefix() == _proposal.record.prefix() &&
+            other.isAddOn() == _proposal.record.isAddOn()) {
+            json["toolkit"] = other.files["toolkit"];
+        }
+        if (_proposal.keepsVenv && other.venv() == _proposal.record.venv()) {
+            json["packages"] = other.files["packages"];
+            json["uv"] = other.files["uv"];
+        }
+    }
+    return json;
+}
+
 void InstallJob::prepare(Progress& progress) {
     if (!_lock) {
         _lock.emplace(_ownFolders);

@@ -58,6 +58,7 @@ class InstallJob {
     void findFiles(Progress& progress);
     void takePinnedFiles(Progress& progress);
     PinnedStack pin() const;
+    QJsonObject filesToRecord() const;
     /// System scope, without the rights: this process downloads and checks, and a worker makes the changes.
     bool delegates() const { return _folders.scope == Scope::System && !_host.elevated; }
     Worker& worker(const Progress& progress);

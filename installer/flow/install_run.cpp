@@ -148,6 +148,7 @@ QStringList InstallJob::apply(Journal& journal, const Staging& staging, const Ca
         previous->libraryPath == record.libraryPath && previous->modifiesEnvironment == record.modifiesEnvironment &&
         previous->plan().targets() == record.plan().targets() && previous->plan().whatIf == record.plan().whatIf;
     if (!same) {
+        record.files = filesToRecord();
         record.installed = QDateTime::currentDateTimeUtc();
         _store.put(record);
     }

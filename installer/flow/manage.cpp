@@ -62,6 +62,7 @@ ManageResult changeStore(const Host& host, const Folders& folders,
     Store store = Store::load(folders);
     ManageResult result;
     result.changed = Journal::inTransaction(folders.state, host.onJournalStep, [&](Journal& journal) {
+        journal.forgetUndo();
         work(journal, store, result);
         result.warnings += applyDesktop(journal, store);
         store.save(journal);

@@ -74,7 +74,8 @@ class Reader {
                       static_cast<Part>(part),      static_cast<Layout>(layout), json["copy"].toString()};
         requireWord(read.name, "name");
         requireWord(read.version, "version");
-        requireWord(read.fileName(), "url");
+        require(!read.fileName().isEmpty() && !read.fileName().startsWith('.') && !read.fileName().contains('\\'),
+                "url");
         require(isSha256(read.sha256) && read.size >= 0, "sha256");
         require(read.url.isLocalFile() || read.url.scheme() == "https" || read.url.scheme() == "http", "url");
         return read;

@@ -68,6 +68,7 @@ StagedTree fetchAndUnpack(const QList<Download>& toolkit, const QList<Download>&
                     {.place = [&](const QString& entry) { return placeInToolkit(download, entry); },
                      .onProgress = [&](qint64 bytes) { progress.addUnpacked(download.part, bytes); }},
                     stop);
+            tree.setOrigin(download.name);
             if (download.layout == Layout::Wheel) {
                 addLibraryLinks(tree);
             }

@@ -33,14 +33,16 @@ void requireUsable(const QString& folder, const QString& remedy, bool holdsProgr
 }
 
 void requireSomethingToDo(const Plan& plan) {
-    if (plan.installsToolkit() || plan.installsCudnn() || plan.installsFramework()) {
+    const bool installsDriver =
+        plan.driver.changes() && !plan.whatIf && std::ranges::count(plan.manualSteps, "driver", &ManualStep::part) == 0;
+    if (plan.installsToolkit() || plan.installsCudnn() || plan.installsFramework() || installsDriver) {
         return;
     }
     QStringList steps;
     for (const ManualStep& step : plan.manualSteps) {
         steps << step.text + ' ' + step.url;
     }
-    if (!steps.isEmpty() && (plan.cuda || plan.framework)) {
+    if (!steps.isEmpty()) {
         throw Error(ErrorCode::ManualStep,
                     Tr::tr("gpusetup can't download any part of this plan (%1).").arg(plan.summary()), steps.join(' '));
     }

@@ -51,7 +51,7 @@ QString nameFor(const Request& request, const Plan& plan, Scope scope) {
         parts << plan.framework->name << plan.framework->version.text()
               << (plan.installsToolkit() ? QString() : plan.framework->build);
     }
-    parts << (scope == Scope::System ? "system" : "");
+    parts << (parts.isEmpty() ? "driver" : "") << (scope == Scope::System ? "system" : "");
     parts.removeAll(QString());
     return parts.join('-');
 }
@@ -70,11 +70,11 @@ QString nameFor(const Request& request, const Plan& plan, Scope scope) {
 }
 
 bool isWhole(const ToolkitRecord& toolkit, const Store& store) {
-    return compareToolkit(toolkit, store, Depth::Sizes, Cancellation()).faults.isEmpty();
+    return compareToolkit(toolkit, store, Depth::sizes(), Cancellation()).faults.isEmpty();
 }
 
 bool isWhole(const PythonRecord& python) {
-    return compareVenv(python, Depth::Sizes, Cancellation()).faults.isEmpty();
+    return compareVenv(python, Depth::sizes(), Cancellation()).faults.isEmpty();
 }
 
 class Drafter {
@@ -103,7 +103,10 @@ class Drafter {
 
     void placeToolkit(Source source) {
         const Plan& plan = _proposal.plan;
-        ToolkitRecord toolkit{.prefix = _request.prefix, .source = sourceName(source), .addOn = !plan.cuda};
+        ToolkitRecord toolkit{.prefix = _request.prefix,
+                              .source = sourceName(source),
+                              .addOn = !plan.cuda,
+                              .archive = _request.cudnnArchive};
         QStringList content{toolkit.source, stampOf(_request.cudnnArchive),
                             plan.cuda ? plan.cuda->version.text() : QString(),
                             plan.cudnn && !plan.cudnn->manual ? plan.cudnn->version.first(3).text() : QString()};

@@ -164,10 +164,11 @@ ToolkitOffer Sourcing::findToolkit(const Machine& machine, const Plan& plan, Pro
 }
 
 PythonOffer Sourcing::findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
-                                   Progress& progress) const {
+                                   Progress& progress, const QMap<QString, QString>& kept) const {
     const Cancellation& cancellation = progress.cancellation;
     const SourceAccess reach = access(progress);
-    const FrameworkOrder order = orderFor(reach, _index, framework, platform);
+    FrameworkOrder order = orderFor(reach, _index, framework, platform);
+    order.preferredWheels.insert(kept);
 
     // The catalog's hash vouches for uv, so it may come from PyPI when the user's index lacks it.
     std::optional<Download> wheel;

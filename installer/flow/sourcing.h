@@ -29,9 +29,10 @@ class Sourcing {
     Sourcing(const Catalog& catalog, const Request& request, const Cache& cache);
 
     ToolkitOffer findToolkit(const Machine& machine, const Plan& plan, Progress& progress) const;
-    /// Fetches uv, and a Python if the plan needs one, into `workFolder`.
+    /// Fetches uv, and a Python if the plan needs one, into `workFolder`. Packages stay at their `kept` versions if
+    /// they can.
     PythonOffer findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
-                             Progress& progress) const;
+                             Progress& progress, const QMap<QString, QString>& kept = {}) const;
 
     /// The same with no packages yet, from a uv that is already chosen.
     PythonOffer openPython(const FrameworkPlan& framework, const Download& uvWheel, const QString& workFolder,

@@ -104,6 +104,10 @@ QJsonObject steps::installDriver(const DriverChoiceKey& key, const Transaction& 
     return {{"step", "install-driver"}, {"driver", toJson(key)}, {"shown", toJson(shown)}};
 }
 
+QJsonObject steps::installCompiler(int newest) {
+    return {{"step", "install-compiler"}, {"newest", newest}};
+}
+
 QJsonObject steps::removeDriver() {
     return {{"step", "remove-driver"}};
 }
@@ -145,6 +149,15 @@ QJsonObject performStep(const Host& host, const QJsonObject& step, Progress& pro
     }
     if (name == "simulate-driver" || name == "install-driver" || name == "remove-driver") {
         return performDriverStep(host, name, step, progress);
+    }
+    if (name == "install-compiler") {
+        const std::optional<Recipe> recipe =
+            Recipe::find(platform::describeSystem(host.systemRoot), host.systemRoot, {});
+        if (!recipe) {
+            throw invalid("step");
+        }
+        installCompilerPackage(*recipe, std::clamp(step["newest"].toInt(), 0, 99));
+        return {};
     }
     if (name == "run-installer") {
         const Catalog catalog = Catalog::load();

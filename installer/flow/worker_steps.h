@@ -20,4 +20,7 @@ QJsonObject simulateDriver(const DriverChoiceKey& key);
 QJsonObject installDriver(const DriverChoiceKey& key, const Transaction& shown);
 QJsonObject removeDriver();
 
+/// The newest g++ on offer up to this major version.
+QJsonObject installCompiler(int newest);
+
 } // namespace gpusetup::steps

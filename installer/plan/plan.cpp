@@ -109,6 +109,9 @@ QString Plan::summary() const {
     if (framework) {
         parts << frameworkTitle(framework->name) + ' ' + frameworkText(*framework);
     }
+    if (parts.isEmpty() && driver.changes()) {
+        parts << Tr::tr("Driver %1").arg(driver.version.text());
+    }
     return parts.isEmpty() ? Tr::tr("nothing") : parts.join(", ");
 }
 

@@ -46,6 +46,8 @@ struct OwnFile {
 };
 QList<OwnFile> filesFor(const Folders& folders, const QList<InstalledStack>& stacks);
 
+/// The scope's Path as it is stored; nothing where the system stores none.
+StoredValue storedSearchPath(const Folders& folders);
 /// The folders that are searched for programs before this scope's own.
 QStringList searchedFirst(const Folders& folders);
 

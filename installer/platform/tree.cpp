@@ -103,8 +103,8 @@ QString readTextIfPresent(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).trimmed() : QString();
 }
 
-QByteArray readUsersFile(const QString& path) {
-    constexpr qint64 maxBytes = 16 << 20;
+QByteArray readUsersFile(const QString& path, qint64 maxBytes) {
+
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(ErrorCode::BadInputFile, Tr::tr("Could not read %1: %2.").arg(path, file.errorString()),

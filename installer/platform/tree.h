@@ -34,7 +34,7 @@ QByteArray readFile(const QString& path);
 /// Empty when the file can't be read. For /proc, /sys and other files that may well be absent.
 QString readTextIfPresent(const QString& path);
 /// Reads a file that the user named, and blames the input if that fails.
-QByteArray readUsersFile(const QString& path);
+QByteArray readUsersFile(const QString& path, qint64 maxBytes = 16 << 20);
 void writeFile(const QString& path, const QByteArray& content);
 
 } // namespace gpusetup

@@ -128,9 +128,15 @@ void Uv::buildVenv(const QString& venv, const QString& python, const QList<Downl
     const QString remedy = Tr::tr("Try again, or choose another Python with --python.");
     run(command({"venv", "--no-project", "--relocatable", "--python", python, venv}),
         Tr::tr("The virtual environment could not be made."), remedy, cancellation);
+    stagePackages({}, platform::venvPython(venv), wheels, wheelPaths, workFolder, cancellation);
+}
+
+void Uv::stagePackages(const QString& prefix, const QString& python, const QList<Download>& wheels,
+                       const QStringList& wheelPaths, const QString& workFolder,
+                       const Cancellation& cancellation) const {
     // By name rather than by path, or `pip freeze` would list paths into the cache.
-    Command install =
-        command({"pip", "install", "--python", platform::venvPython(venv), "--offline", "--no-index", "--no-deps"});
+    Command install = command({"pip", "install", "--python", python, "--offline", "--no-index", "--no-deps"});
+    install.arguments += prefix.isEmpty() ? QStringList() : QStringList{"--prefix", prefix};
     for (const Download& wheel : wheels) {
         install.arguments << wheel.name + "==" + wheel.version;
     }
@@ -139,7 +145,8 @@ void Uv::buildVenv(const QString& venv, const QString& python, const QList<Downl
     }
     // uv unpacks into its cache and links from there, which on one volume costs no second copy.
     install.environment.insert("UV_CACHE_DIR", workFolder);
-    run(install, Tr::tr("The Python packages could not be installed."), remedy, cancellation);
+    run(install, Tr::tr("The Python packages could not be installed."),
+        Tr::tr("Try again, or choose another Python with --python."), cancellation);
 }
 
 void Uv::settleVenv(const QString& venv, const QString& python, const QString& prompt,

@@ -22,6 +22,11 @@ class Uv {
     void buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels,
                    const QStringList& wheelPaths, const QString& workFolder, const Cancellation& cancellation) const;
 
+    /// Installs for this Python, but below `prefix` unless that is empty.
+    void stagePackages(const QString& prefix, const QString& python, const QList<Download>& wheels,
+                       const QStringList& wheelPaths, const QString& workFolder,
+                       const Cancellation& cancellation) const;
+
     /// Writes the interpreter's link and the activation scripts for the place where the environment now is.
     void settleVenv(const QString& venv, const QString& python, const QString& prompt,
                     const Cancellation& cancellation) const;

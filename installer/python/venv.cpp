@@ -9,7 +9,10 @@
 namespace gpusetup {
 
 QList<InstalledPackage> packagesIn(const QString& venv) {
-    const QString folder = platform::venvPackages(venv);
+    return packagesIn(venv, platform::venvPackages(venv));
+}
+
+QList<InstalledPackage> packagesIn(const QString& venv, const QString& folder) {
     QList<InstalledPackage> packages;
     if (folder.isEmpty()) {
         return packages;

@@ -13,6 +13,8 @@ struct InstalledPackage {
 };
 
 QList<InstalledPackage> packagesIn(const QString& venv);
+/// `folder` is site-packages, relative to `venv`.
+QList<InstalledPackage> packagesIn(const QString& venv, const QString& folder);
 
 /// The files that the package's RECORD lists inside the environment, relative to it.
 Inventory filesOf(const QString& venv, const InstalledPackage& package);

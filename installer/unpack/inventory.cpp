@@ -39,7 +39,7 @@ void StagedTree::addFolder(const QString& path) {
 
 void StagedTree::addFile(const QString& path, const QByteArray& content) {
     writeFile(prepare(path), content);
-    list(path, {FileKind::File, content.size(), sha256Of(content)});
+    list(path, {.size = content.size(), .sha256 = sha256Of(content), .origin = _inventory.value(path).origin});
 }
 
 void StagedTree::addLink(const QString& path, const QString& target) {
@@ -60,6 +60,12 @@ void StagedTree::absorb(const StagedTree& other, const std::function<QString(con
         } else if (_inventory[to].kind == FileKind::Folder) {
             throw unsafeEntry(to, Tr::tr("would replace a folder or write through a link"));
         }
+    }
+}
+
+void StagedTree::setOrigin(const QString& name) {
+    for (Entry& entry : _inventory) {
+        entry.origin = entry.kind == FileKind::File ? name : QString();
     }
 }
 

@@ -12,6 +12,7 @@ struct Entry {
     QString sha256 = {};
     QString target = {}; ///< of a link
     bool executable = false;
+    QString origin = {}; ///< the name of the download that it came in
 };
 
 /// What lies in a tree, by relative path. Hashes are taken while the files are written.
@@ -31,6 +32,7 @@ class StagedTree {
     QString prepare(const QString& path);
     /// Lists a file that the caller has written.
     void list(const QString& path, const Entry& entry) { _inventory.insert(path, entry); }
+    void setOrigin(const QString& name);
     void addFolder(const QString& path);
     void addFile(const QString& path, const QByteArray& content);
     /// Does nothing if the name is taken.

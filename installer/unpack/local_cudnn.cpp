@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/tree.h"
+#include "probe/library_file.h"
 #include "probe/toolkit.h"
 #include "unpack/download_folder.h"
 #include "unpack/extract.h"
@@ -9,9 +10,6 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QtEndian>
-
-#include <set>
 
 namespace gpusetup {
 namespace {
@@ -63,48 +61,6 @@ int cudaHintIn(const QString& path) {
     return major;
 }
 
-/// The CUDA major of the libraries that these load by name; 0 if they name none, or several.
-int cudaLoadedBy(const Content& content, QStringList libraries, const Cancellation& cancellation) {
-    std::ranges::sort(libraries, {}, [&](const QString& path) { return QFileInfo(content.full(path)).size(); });
-    for (const QString& path : libraries) {
-        QFile file(content.full(path));
-        openFile(file, QIODevice::ReadOnly);
-        std::set<int> majors;
-        constexpr qsizetype overlap = 32;
-        for (QByteArray window = file.read(4 << 20); window.size() > overlap;
-             window = window.right(overlap) + file.read(4 << 20)) {
-            cancellation.throwIfRequested();
-            for (const QByteArrayView name : {"libcublasLt.so.", "libcublas.so.", "libnvrtc.so.", "libcudart.so.",
-                                              "cublasLt64_", "cublas64_", "nvrtc64_"}) {
-                for (qsizetype at = window.indexOf(name); at >= 0; at = window.indexOf(name, at + 1)) {
-                    const QByteArray digits = window.mid(at + name.size(), 2);
-                    majors.insert(digits.size() == 2 && !digits.endsWith('\0') ? digits.toInt() : 0);
-                }
-            }
-        }
-        majors.erase(0);
-        if (majors.size() == 1) {
-            return *majors.begin();
-        }
-    }
-    return 0;
-}
-
-/// The CPU that an ELF or PE file is for; empty if it is neither.
-QString cpuOf(const QString& path) {
-    QFile file(path);
-    openFile(file, QIODevice::ReadOnly);
-    const QByteArray header = file.read(4096).leftJustified(4096, '\0');
-    const qsizetype pe = header.startsWith("MZ") ? header.indexOf(QByteArrayView("PE\0\0", 4)) : -1;
-    if (!header.startsWith("\177ELF") && (pe < 0 || pe > 4000)) {
-        return {};
-    }
-    static const QHash<int, QString> machines{{62, "x86_64"},     {183, "aarch64"},    {21, "ppc64le"}, {3, "i386"},
-                                              {0x8664, "x86_64"}, {0xaa64, "aarch64"}, {0x14c, "i386"}};
-    return machines.value(qFromLittleEndian<quint16>(header.constData() + (pe < 0 ? 18 : pe + 4)),
-                          Tr::tr("another CPU"));
-}
-
 /// Of the names for one library in one folder, the longest is the file; the others are links, or copies of them.
 QMap<QString, QStringList> librariesByFolder(const Content& content) {
     QMap<QString, QString> longest;
@@ -149,7 +105,10 @@ QStringList chooseLibraries(const Content& content, const QString& platform, int
             otherCpus << cpu;
             continue;
         }
-        int major = cudaLoadedBy(content, libraries, cancellation);
+        QStringList paths;
+        std::ranges::transform(libraries, std::back_inserter(paths),
+                               [&](const QString& path) { return content.full(path); });
+        int major = cudaMajorLoadedBy(paths, ArchiveLimits().bytes, cancellation);
         major = major != 0 ? major : cudaHintIn(libraries.first());
         major = major != 0 ? major : cudaHintIn(nameOf(content.given));
         if (major == cudaMajor || (major == 0 && !cudaIsKnown)) {

@@ -15,7 +15,7 @@ namespace {
 
 using platform::FileKind;
 
-QString faultOf(const QString& path, const Entry& entry, Depth depth, const Cancellation& cancellation) {
+QString faultOf(const QString& path, const Entry& entry, const Depth& depth, const Cancellation& cancellation) {
     const FileKind kind = platform::kindOf(path);
     if (kind == FileKind::Missing) {
         return Tr::tr("%1 is missing").arg(path);
@@ -26,12 +26,15 @@ QString faultOf(const QString& path, const Entry& entry, Depth depth, const Canc
         if (!file.isReadable() || (entry.executable && !platform::isRunnable(path))) {
             return Tr::tr("%1 has lost its permissions").arg(path);
         }
-        same = file.size() == entry.size && (depth == Depth::Sizes || sha256OfFile(path, cancellation) == entry.sha256);
+        const bool touched =
+            depth.since.isValid() && std::max(file.fileTime(QFile::FileModificationTime),
+                                              file.fileTime(QFile::FileMetadataChangeTime)) >= depth.since;
+        same = file.size() == entry.size && (!touched || sha256OfFile(path, cancellation) == entry.sha256);
     }
     return same ? QString() : Tr::tr("%1 has changed").arg(path);
 }
 
-FileReport compare(const QString& root, const Inventory& files, Depth depth, const Cancellation& cancellation) {
+FileReport compare(const QString& root, const Inventory& files, const Depth& depth, const Cancellation& cancellation) {
     const QStringList paths = files.keys();
     FileReport report{paths.size(), {}};
     std::mutex mutex;
@@ -40,15 +43,17 @@ FileReport compare(const QString& root, const Inventory& files, Depth depth, con
             !fault.isEmpty()) {
             const std::scoped_lock lock(mutex);
             report.faults << fault;
+            report.paths << paths[index];
         }
     });
     report.faults.sort();
+    report.paths.sort();
     return report;
 }
 
 } // namespace
 
-FileReport compareToolkit(const ToolkitRecord& toolkit, const Store& store, Depth depth,
+FileReport compareToolkit(const ToolkitRecord& toolkit, const Store& store, const Depth& depth,
                           const Cancellation& cancellation) {
     Inventory files = toolkit.files;
     for (const Record& addOn : toolkit.addOn ? QList<Record>() : store.addOnsIn(toolkit.prefix)) {
@@ -59,7 +64,7 @@ FileReport compareToolkit(const ToolkitRecord& toolkit, const Store& store, Dept
     return compare(toolkit.prefix, files, depth, cancellation);
 }
 
-FileReport compareVenv(const PythonRecord& python, Depth depth, const Cancellation& cancellation) {
+FileReport compareVenv(const PythonRecord& python, const Depth& depth, const Cancellation& cancellation) {
     Inventory files;
     QStringList missing = python.packages.keys();
     for (const InstalledPackage& package : packagesIn(python.venv)) {
@@ -85,15 +90,15 @@ FileReport compareVenv(const PythonRecord& python, Depth depth, const Cancellati
 
 Check checkFiles(const Record& record, const Store& store, const Cancellation& cancellation) {
     const FileReport toolkit =
-        record.toolkit ? compareToolkit(*record.toolkit, store, Depth::Hashes, cancellation) : FileReport();
-    const FileReport venv = record.python ? compareVenv(*record.python, Depth::Hashes, cancellation) : FileReport();
+        record.toolkit ? compareToolkit(*record.toolkit, store, Depth::hashes(), cancellation) : FileReport();
+    const FileReport venv = record.python ? compareVenv(*record.python, Depth::hashes(), cancellation) : FileReport();
     const QStringList faults = toolkit.faults + venv.faults;
     if (faults.isEmpty()) {
         return Check::passed(
             "files", Tr::tr("All %1 files, links and folders are as recorded.").arg(toolkit.checked + venv.checked));
     }
     constexpr int shown = 10;
-    return Check::failed("files", Tr::tr("Not as recorded (%1): %2. Run the same install again to mend them.")
+    return Check::failed("files", Tr::tr("Not as recorded (%1): %2. gpusetup doctor --fix restores them.")
                                       .arg(QString::number(faults.size()),
                                            faults.mid(0, shown).join("; ") + (faults.size() > shown ? "; …" : "")));
 }

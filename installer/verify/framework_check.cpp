@@ -11,17 +11,6 @@
 namespace gpusetup {
 namespace {
 
-/// sm_75 is 7.5, and sm_120a is 12.0.
-QList<Version> capabilitiesIn(const QStringList& targets) {
-    QList<Version> capabilities;
-    for (QString target : targets) {
-        target = target.section('_', 1);
-        target.removeIf([](QChar character) { return !character.isDigit(); });
-        capabilities << Version(target.insert(std::max<qsizetype>(0, target.size() - 1), '.'));
-    }
-    return capabilities;
-}
-
 QString buildFault(const Plan& plan, const FrameworkPlan& framework, const QJsonObject& answer) {
     const QString version = answer["version"].toString();
     if (!framework.version.isEmpty() && Version(version.section('+', 0, 0)) != framework.version) {
@@ -157,6 +146,16 @@ QList<Check> checkFramework(const Record& record, const TestGpus& gpus, const QS
     const QString why = Tr::tr("%1 does not start.").arg(frameworkTitle(name));
     return {Check::failed(name + "-build", why + ' ' + result.failure()), Check::skipped(name + "-cpu", why),
             Check::skipped(name + "-gpu", why)};
+}
+
+QList<Version> capabilitiesIn(const QStringList& targets) {
+    QList<Version> capabilities;
+    for (QString target : targets) {
+        target = target.section('_', 1);
+        target.removeIf([](QChar character) { return !character.isDigit(); });
+        capabilities << Version(target.insert(std::max<qsizetype>(0, target.size() - 1), '.'));
+    }
+    return capabilities;
 }
 
 } // namespace gpusetup

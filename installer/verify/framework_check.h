@@ -12,4 +12,7 @@ QList<Check> checkFramework(const Record& record, const TestGpus& gpus, const QS
 QList<Check> judgeFramework(const Plan& plan, const FrameworkPlan& framework, const TestGpus& gpus,
                             const QJsonObject& answer);
 
+/// sm_75 is 7.5, and sm_120a is 12.0.
+QList<Version> capabilitiesIn(const QStringList& targets);
+
 } // namespace gpusetup

@@ -125,6 +125,7 @@ QByteArrayList manifestSamples(const QString& /*scratch*/) {
         "<a href=\"../a-1-py3-none-any.whl#sha256=" + hash + "\">a</a>",
         R"({"files": [{"url": "a-1-py3-none-any.whl", "size": 1, "hashes": {"sha256": ")" + hash + "\"}}]}",
         "[[packages]]\nname = \"a\"\nwheels = [{ url = \"https://h/a.whl\", size = 1, hashes = { sha256 = \"a\" } }]\n",
+        "[[[pp[",
         "Requires-Dist: nvidia-cublas==13.1.*; extra == 'cublas'\n"};
 }
 

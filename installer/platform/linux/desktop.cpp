@@ -23,4 +23,8 @@ QStringList searchedFirst(const Folders& /*folders*/) {
     return {};
 }
 
+StoredValue storedSearchPath(const Folders& /*folders*/) {
+    return std::nullopt;
+}
+
 } // namespace gpusetup::platform

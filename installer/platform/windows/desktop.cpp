@@ -152,4 +152,8 @@ QStringList searchedFirst(const Folders& folders) {
     return QDir::fromNativeSeparators(path).remove('"').split(';', Qt::SkipEmptyParts);
 }
 
+StoredValue storedSearchPath(const Folders& folders) {
+    return readSetting(environmentKey(folders.systemRoot, folders.scope == Scope::System), "Path");
+}
+
 } // namespace gpusetup::platform

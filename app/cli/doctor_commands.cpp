@@ -1,0 +1,125 @@
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/render.h"
+#include "cli/terminal.h"
+#include "doctor/explain.h"
+#include "flow/repair.h"
+#include "flow/report.h"
+#include "platform/tree.h"
+
+#include <QDir>
+
+namespace gpusetup::cli {
+namespace {
+
+QString render(const Diagnosis& diagnosis) {
+    QList<PlanRow> versions;
+    for (const CudaVersion& version : diagnosis.versions) {
+        versions.append(
+            {version.title.leftJustified(9) + (version.version.isEmpty() ? Tr::tr("none") : version.version.text()),
+             version.meaning});
+    }
+    QString text = Tr::tr("The three CUDA versions") + '\n' + table(versions);
+    for (const Finding& finding : diagnosis.findings) {
+        QList<PlanRow> rows{{Tr::tr("Cause"), finding.message},
+                            {Tr::tr("Evidence"), finding.evidence},
+                            {Tr::tr("Remedy"), finding.remedy},
+                            {"--fix", finding.fix ? finding.fix->description : QString()}};
+        rows.removeIf([](const PlanRow& row) { return row.choice.isEmpty(); });
+        text += '\n' + severityText(finding.severity) + ": " + finding.id + '\n' + table(rows);
+    }
+    return diagnosis.findings.isEmpty() ? text + '\n' + Tr::tr("Nothing is wrong.") + '\n' : text;
+}
+
+void askToFix(const Context& context, const Diagnosis& diagnosis) {
+    QStringList own;
+    QStringList foreign;
+    for (const Fix& fix : diagnosis.fixes()) {
+        (fix.foreign ? foreign : own) << fix.description;
+    }
+    context.show(render(diagnosis) + section(Tr::tr("Repairs"), own) +
+                 section(Tr::tr("Repairs to files that gpusetup did not put there"), foreign) + '\n');
+    context.requireConsent("yes", Tr::tr("Repair?"));
+}
+
+QByteArray standardInput() {
+    if (platform::inputIsTerminal()) {
+        printErr(
+            Tr::tr("Paste the message, then end it with %1.").arg(platform::isWindows ? "Ctrl+Z, Enter" : "Ctrl+D") +
+            '\n');
+    }
+    QFile input;
+    input.open(fileno(stdin), QIODevice::ReadOnly);
+    return input.readAll();
+}
+
+} // namespace
+
+Answer doctorCommand(const Context& context) {
+    const Arguments& arguments = context.arguments;
+    const Catalog catalog = context.catalog();
+    // Not resolved: a virtual environment's interpreter is a link, and is known by its own place.
+    const QString given = arguments.value("python-exe");
+    const std::optional<QString> interpreter =
+        arguments.has("python-exe")
+            ? std::optional(QFileInfo::exists(given) ? QFileInfo(given).absoluteFilePath() : given)
+            : std::nullopt;
+    const auto look = [&] {
+        const ProgressDisplay display(context.progress);
+        return examine(context.host, catalog, interpreter, context.progress);
+    };
+    QStringList done;
+    if (arguments.has("undo") && canUndoRepair(context.host)) {
+        context.requireConsent("yes", Tr::tr("Undo the last repair?"));
+        undoRepair(context.host);
+        done << Tr::tr("The last repair was undone.");
+    }
+    Diagnosis diagnosis = look();
+    if (arguments.has("fix") && !diagnosis.fixes().isEmpty()) {
+        askToFix(context, diagnosis);
+        Request wishes;
+        wishes.indexUrl = arguments.value("index-url");
+        if (arguments.has("torch")) {
+            setFramework(wishes, "torch", arguments.value("torch"));
+        }
+        {
+            const ProgressDisplay display(context.progress);
+            done += repair(context.host, catalog, diagnosis, wishes, context.progress);
+        }
+        diagnosis = look();
+    }
+    if (arguments.has("report")) {
+        platform::replaceContent(realPath(arguments.value("report")), reportPage(diagnosis));
+    }
+    Answer answer{toJson(diagnosis), render(diagnosis) + section(Tr::tr("Done"), done)};
+    answer.json["fixed"] = QJsonArray::fromStringList(done);
+    answer.text += arguments.has("fix") && !done.isEmpty()
+                       ? '\n' + Tr::tr("To take that back: gpusetup doctor --undo") + '\n'
+                       : QString();
+    if (diagnosis.hasError()) {
+        answer.failure =
+            Error(ErrorCode::CheckFailed, diagnosis.findings.first().message, diagnosis.findings.first().remedy);
+    }
+    return answer;
+}
+
+Answer explainCommand(const Context& context) {
+    const QString file = context.arguments.positional();
+    const Catalog catalog = context.catalog();
+    const QList<Explanation> matches =
+        explain(decodeText(file.isEmpty() || file == "-" ? standardInput() : readUsersFile(file, qint64{1} << 28)),
+                catalog, [&] { return examine(context.host, catalog, QString(), context.progress).findings; });
+    QString text =
+        matches.isEmpty()
+            ? Tr::tr("This does not look like a fault of the GPU set-up. gpusetup doctor checks the whole of it.") +
+                  '\n'
+            : QString();
+    const QJsonArray json = arrayOf(matches, [&](const Explanation& match) {
+        text += match.id + '\n' + table({{Tr::tr("Cause"), match.cause}, {Tr::tr("Remedy"), match.remedy}});
+        return QJsonObject{{"id", match.id}, {"cause", match.cause}, {"remedy", match.remedy}};
+    });
+    return {{{"matches", json}}, text};
+}
+
+} // namespace gpusetup::cli

@@ -1,0 +1,74 @@
+#include "doctor/diagnosis.h"
+
+#include "base/json.h"
+#include "base/parallel.h"
+#include "base/text.h"
+#include "probe/toolkit.h"
+
+namespace gpusetup {
+namespace {
+
+QList<CudaVersion> threeVersions(const Patient& patient, const QJsonObject& python) {
+    Version ofDriver;
+    for (const CudaRelease& release : patient.catalog.cuda) {
+        ofDriver =
+            patient.machine.driver.version >= release.full.on(patient.machine.system.kind) ? release.series : ofDriver;
+    }
+    const QString toolkit = patient.toolkit();
+    return {{"driver", Tr::tr("Driver"), ofDriver,
+             Tr::tr("The newest CUDA that the driver fully supports; nvidia-smi shows this. It does not mean that CUDA "
+                    "is installed.")},
+            {"nvcc", "nvcc", toolkit.isEmpty() ? Version() : toolkitVersionIn(toolkit).series(),
+             Tr::tr("The toolkit that compiles your own GPU code. Frameworks run without it.")},
+            {"framework", "PyTorch", versionAt(python, "cuda"),
+             Tr::tr("The CUDA that the framework brings with it. Its major version must not be above the driver's.")}};
+}
+
+} // namespace
+
+QList<Fix> Diagnosis::fixes() const {
+    QList<Fix> all;
+    for (const Finding& finding : findings) {
+        if (finding.fix && !all.contains(*finding.fix)) {
+            all << *finding.fix;
+        }
+    }
+    std::ranges::stable_sort(all, {}, &Fix::kind);
+    return all;
+}
+
+bool Diagnosis::hasError() const {
+    return std::ranges::count(findings, Finding::Severity::Fault, &Finding::severity) > 0;
+}
+
+Diagnosis diagnose(const Patient& patient, const QString& interpreter, Progress& progress) {
+    Diagnosis diagnosis{patient.machine, driverFindings(patient) + environmentFindings(patient), {}, interpreter};
+    const std::array slow{compilerFindings, libraryFindings, installFindings};
+    std::array<Findings, 3> found;
+    progress.describe(Part::Checks, Tr::tr("Checking the driver, the toolkit and the settings"));
+    forEachInParallel(3, 3, progress.cancellation, [&](qsizetype index, const Cancellation& stop) {
+        found.at(index) = slow.at(index)(patient, stop);
+    });
+    diagnosis.findings += found[2] + found[1] + found[0];
+    QJsonObject python;
+    if (!interpreter.isEmpty()) {
+        progress.describe(Part::Checks, Tr::tr("Checking %1").arg(interpreter));
+        python = inspectPython(interpreter, progress.cancellation);
+        diagnosis.findings += pythonFindings(patient, interpreter, python);
+    }
+    diagnosis.versions = threeVersions(patient, python);
+    std::ranges::stable_sort(diagnosis.findings, {}, &Finding::severity);
+    return diagnosis;
+}
+
+QJsonObject toJson(const Diagnosis& diagnosis) {
+    QJsonObject versions;
+    for (const CudaVersion& version : diagnosis.versions) {
+        versions[version.id] = orNull(version.version);
+    }
+    return {{"findings", arrayOf(diagnosis.findings, [](const Finding& finding) { return toJson(finding); })},
+            {"cuda_versions", versions},
+            {"python", orNull(diagnosis.interpreter)}};
+}
+
+} // namespace gpusetup

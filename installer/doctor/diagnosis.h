@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/progress.h"
+#include "doctor/patient.h"
+
+namespace gpusetup {
+
+struct Diagnosis {
+    Machine machine;
+    Findings findings; ///< the gravest first
+    QList<CudaVersion> versions;
+    QString interpreter;
+
+    /// Each once.
+    QList<Fix> fixes() const;
+    bool hasError() const;
+};
+
+/// Offline, and changes nothing. With no `interpreter`, the slow checks of a framework are left out.
+Diagnosis diagnose(const Patient& patient, const QString& interpreter, Progress& progress);
+
+QJsonObject toJson(const Diagnosis& diagnosis);
+
+} // namespace gpusetup

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "catalog/catalog.h"
+#include "doctor/finding.h"
+
+namespace gpusetup {
+
+struct Explanation {
+    QString id;
+    QString cause;
+    QString remedy;
+    int score = 0;
+};
+
+/// The causes that a message or a whole log points to, best first. `findings` are this computer's, which rank the
+/// causes and sharpen the remedies. The rules are in resources/catalog/explanations.json.
+QList<Explanation> explain(const QString& text, const Catalog& catalog, const std::function<Findings()>& findings);
+
+} // namespace gpusetup

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "platform/folders.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace gpusetup {
+
+struct Fix {
+    enum class Kind {
+        RestoreFiles,
+        RestoreSettings,
+        RebuildLinks,
+        AddZlib,
+        ChooseCompiler,
+        InstallCompiler,
+        SwapTorch
+    };
+
+    Kind kind;
+    QString description;
+    QString target; ///< an install's id, a folder, or an interpreter
+    QStringList details = {};
+    Scope scope = Scope::User; ///< whose journal it goes through
+    bool foreign = false;      ///< it changes files that gpusetup did not put there
+
+    bool operator==(const Fix&) const = default;
+};
+
+struct Finding {
+    enum class Severity { Fault, Warning, Info };
+
+    QString id;
+    Severity severity = Severity::Fault;
+    QString message; ///< the cause
+    QString evidence;
+    QString remedy;
+    std::optional<Fix> fix = {};
+};
+using Findings = QList<Finding>;
+
+/// One of the three numbers that are all called "the CUDA version".
+struct CudaVersion {
+    QString id; ///< driver, nvcc or framework
+    QString title;
+    Version version;
+    QString meaning;
+};
+
+QJsonObject toJson(const Finding& finding);
+QString severityText(Finding::Severity severity);
+
+} // namespace gpusetup

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "doctor/diagnosis.h"
+#include "fetch/cache.h"
+#include "flow/host.h"
+#include "plan/request.h"
+
+namespace gpusetup {
+
+/// Detects the computer and diagnoses it. `interpreter`: nothing for the user's usual one, empty for none.
+Diagnosis examine(const Host& host, const Catalog& catalog, const std::optional<QString>& interpreter,
+                  Progress& progress);
+
+/// Makes all the fixes of a scope, or none. `wishes` may name a PyTorch and an index. Gives what was done.
+QStringList repair(const Host& host, const Catalog& catalog, const Diagnosis& diagnosis, const Request& wishes,
+                   Progress& progress);
+
+/// A repair can be undone until gpusetup next changes something.
+bool canUndoRepair(const Host& host);
+void undoRepair(const Host& host);
+
+/// What the single repairs work with.
+struct Workshop {
+    const Catalog& catalog;
+    const Machine& machine;
+    const Request& wishes;
+    const Cache& cache;
+    Journal& journal;
+    Store& store;
+    Progress& progress;
+};
+
+void restoreToolkit(Workshop& workshop, const Record& record);
+void restorePackages(Workshop& workshop, Record record);
+/// Gives what it did.
+QString swapTorch(Workshop& workshop, const QString& interpreter);
+
+} // namespace gpusetup

@@ -1,0 +1,132 @@
+#include "probe/library_file.h"
+
+#include "base/text.h"
+#include "platform/tree.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QtEndian>
+
+#include <set>
+
+namespace gpusetup {
+namespace {
+
+/// Whatever lies outside the file reads as zero.
+class Binary {
+  public:
+    explicit Binary(const QString& path) : _file(path) { _file.open(QIODevice::ReadOnly); }
+
+    QByteArray bytes(quint64 offset, int count) {
+        const bool inside =
+            _file.isOpen() && offset < static_cast<quint64>(_file.size()) && _file.seek(static_cast<qint64>(offset));
+        return (inside ? _file.read(count) : QByteArray()).leftJustified(count, '\0');
+    }
+    quint64 number(quint64 offset, int size) {
+        return qFromLittleEndian<quint64>(bytes(offset, size).leftJustified(8, '\0').constData());
+    }
+    QString text(quint64 offset) { return QString::fromUtf8(bytes(offset, 100).constData()); }
+
+    bool isElf() { return bytes(0, 4) == "\177ELF"; }
+    /// 0 unless it is a PE file.
+    quint64 peHeader() { return bytes(0, 2) == "MZ" && bytes(number(0x3c, 4), 2) == "PE" ? number(0x3c, 4) : 0; }
+
+  private:
+    QFile _file;
+};
+
+QString soname(Binary& elf) {
+    constexpr quint64 dynamicSection = 6;
+    constexpr quint64 sonameTag = 14;
+    const auto section = [&](quint64 index) { return elf.number(0x28, 8) + index * 64; };
+    for (quint64 index = 0; index < std::min<quint64>(elf.number(0x3c, 2), 200); ++index) {
+        const quint64 entries =
+            elf.number(section(index) + 4, 4) == dynamicSection ? elf.number(section(index) + 24, 8) : 0;
+        for (quint64 entry = entries; entries != 0 && entry < entries + 4096 && elf.number(entry, 8) != 0;
+             entry += 16) {
+            if (elf.number(entry, 8) == sonameTag) {
+                return elf.text(elf.number(section(elf.number(section(index) + 40, 4)) + 24, 8) +
+                                elf.number(entry + 8, 8));
+            }
+        }
+    }
+    return {};
+}
+
+QString exportName(Binary& pe, quint64 header) {
+    const auto offsetOf = [&](quint64 address) -> quint64 {
+        for (quint64 index = 0; index < std::min<quint64>(pe.number(header + 6, 2), 200); ++index) {
+            const quint64 section = header + 24 + pe.number(header + 20, 2) + index * 40;
+            if (const quint64 into = address - pe.number(section + 12, 4); into < pe.number(section + 16, 4)) {
+                return pe.number(section + 20, 4) + into;
+            }
+        }
+        return 0;
+    };
+    const quint64 exports = offsetOf(pe.number(header + 24 + 112, 4));
+    return exports == 0 ? QString() : pe.text(offsetOf(pe.number(exports + 12, 4)));
+}
+
+} // namespace
+
+QString cpuOf(const QString& path) {
+    static const QHash<quint64, QString> machines{{62, "x86_64"},     {183, "aarch64"},    {21, "ppc64le"}, {3, "i386"},
+                                                  {0x8664, "x86_64"}, {0xaa64, "aarch64"}, {0x14c, "i386"}};
+    Binary file(path);
+    return file.isElf() || file.peHeader() != 0
+               ? machines.value(file.number(file.isElf() ? 18 : file.peHeader() + 4, 2), Tr::tr("another CPU"))
+               : QString();
+}
+
+QString ownNameOf(const QString& path) {
+    Binary file(path);
+    if (file.isElf()) {
+        return soname(file);
+    }
+    return file.peHeader() != 0 ? exportName(file, file.peHeader()) : QString();
+}
+
+int cudaMajorLoadedBy(QStringList libraries, qint64 mostBytes, const Cancellation& cancellation) {
+    std::ranges::sort(libraries, {}, [](const QString& path) { return QFileInfo(path).size(); });
+    for (const QString& path : libraries) {
+        QFile file(path);
+        if ((mostBytes -= file.size()) < 0 || !file.open(QIODevice::ReadOnly)) {
+            break;
+        }
+        std::set<int> majors;
+        constexpr qsizetype overlap = 32;
+        for (QByteArray window = file.read(4 << 20); window.size() > overlap;
+             window = window.right(overlap) + file.read(4 << 20)) {
+            cancellation.throwIfRequested();
+            for (const QByteArrayView name : {"libcublasLt.so.", "libcublas.so.", "libnvrtc.so.", "libcudart.so.",
+                                              "cublasLt64_", "cublas64_", "nvrtc64_"}) {
+                for (qsizetype at = window.indexOf(name); at >= 0; at = window.indexOf(name, at + 1)) {
+                    const QByteArray digits = window.mid(at + name.size(), 2);
+                    majors.insert(digits.size() == 2 && !digits.endsWith('\0') ? digits.toInt() : 0);
+                }
+            }
+        }
+        majors.erase(0);
+        if (majors.size() == 1) {
+            return *majors.begin();
+        }
+    }
+    return 0;
+}
+
+QList<Version> cudnnVersionsIn(const QString& folder) {
+    static const QRegularExpression inName(R"((?:\.so\.|64_)([\d.]*\d))");
+    QList<Version> versions;
+    for (const QString& name :
+         QDir(folder).entryList({"libcudnn*.so.*", "cudnn*.dll"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        const Version version(inName.match(name).captured(1));
+        if (!version.isEmpty() && std::ranges::none_of(versions, [&](const Version& known) {
+                return known.startsWith(version) || version.startsWith(known);
+            })) {
+            versions << version;
+        }
+    }
+    return versions;
+}
+
+} // namespace gpusetup
