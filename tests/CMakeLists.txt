@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(stand-in-driver MODULE support/stand_ins/driver.cpp)
 set_target_properties(stand-in-driver PROPERTIES PREFIX "" SUFFIX .lib LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+target_link_options(stand-in-driver PRIVATE $<$<PLATFORM_ID:Linux>:-Wl,-soname,stand-in-driver.lib>)
 add_executable(stand-in-program support/stand_ins/program.cpp)
 
 # Compiled always, so that it can't rot; linked only in the "fuzz" preset.

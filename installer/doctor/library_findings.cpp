@@ -31,7 +31,7 @@ void addDisguises(Findings& findings, const Patient& patient, const QString& fol
         const QString path = folder + '/' + name;
         const QString claimed = linked.match(name).captured();
         if (const QString own = claimed.isEmpty() ? QString() : ownNameOf(path);
-            !own.isEmpty() && !(own + '.').startsWith(claimed + '.', Qt::CaseInsensitive)) {
+            linked.match(own).hasMatch() && !(own + '.').startsWith(claimed + '.', Qt::CaseInsensitive)) {
             findings.append({"library-disguised", Fault,
                              Tr::tr("A library was renamed or linked to pass as another version. Programs load it, and "
                                     "then crash or compute wrongly."),

@@ -153,11 +153,12 @@ void writeIndex(const QString& folder) {
     const auto torch = std::ranges::find(builds, Version("2.14.1"), &FrameworkBuild::version);
     const QString label = onWindows ? "+cu130" : "";
     addWheel(folder, "torch", "2.14.1" + label, {{"torch/__init__.py", torchStandIn}},
-             {"nvidia-cublas==13.1.1.3", "nvidia-cudnn-cu13==9.24.0.43"});
+             {"filelock", "nvidia-cublas==13.1.1.3", "nvidia-cudnn-cu13==9.24.0.43"});
     for (const auto& [name, version] : torch->companions.toStdMap()) {
         addWheel(folder, name, QString(version).replace('*', '0') + label, {{name + "/__init__.py", "\n"}});
     }
-    addWheel(folder, "pip", "25.0", {{"pip/__init__.py", "\n"}});
+    addWheel(folder, "filelock", "2.0", {{"filelock/__init__.py", "\n"}});
+addWheel(folder, "pip", "25.0", {{"pip/__init__.py", "\n"}});
 }
 
 QString addUv(const QString& index) {

@@ -28,14 +28,14 @@ Host enterSandbox(const QString& base) {
         .retries = {.attempts = 4, .firstPause = std::chrono::milliseconds(1), .stallLimit = std::chrono::seconds(2)},
         .elevated = qEnvironmentVariableIsEmpty("UNPRIVILEGED"),
         .prompt =
-            onWindows && qgetenv("UNPRIVILEGED") == "refused" ? platform::Prompt::Never : platform::Prompt::Terminal};
+            onWindows && qgetenv("UNPRIVILEGED") == "refused" ? platform::Prompt::Never : platform::Prompt::Terminal, .signerOf = [](const QString& path) { return qEnvironmentVariable("STAND_IN_SIGNER", platform::signerOf(path)); }};
 }
 
 Sandbox::Sandbox()
     : _base(realPath(_folder.path())), _environment(QProcessEnvironment::systemEnvironment()),
       _host(enterSandbox(_base)) {
     static const QRegularExpression steering(
-        "^(XDG_.*_HOME|CUDA|CUDNN|CONDA|GPUSETUP|ZDOTDIR|LD_LIBRARY_PATH|BASH_ENV|ENV$)");
+        "^(XDG_.*_HOME|CUDA|CUDNN|CONDA|GPUSETUP|VIRTUAL_ENV|ZDOTDIR|LD_LIBRARY_PATH|BASH_ENV|ENV$)");
     for (const QString& name : _environment.keys().filter(steering)) {
         qunsetenv(qPrintable(name));
     }

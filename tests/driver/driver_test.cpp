@@ -1,0 +1,288 @@
+#include "driver/kernel.h"
+#include "driver/repository.h"
+#include "flow/worker.h"
+#include "flow/worker_steps.h"
+#include "support/releases.h"
+#include "support/server.h"
+
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
+
+using namespace gpusetup;
+using namespace gpusetup::test;
+
+namespace {
+
+QByteArray recorded(const QString& name) { return readFile(SOURCE_FOLDER "/tests/driver/recorded/" + name + ".txt"); }
+
+/// A computer with a card and no driver, whose package manager replays recorded output.
+struct Computer : MirrorSandbox {
+    explicit Computer(const QString& recipe = "ubuntu", const QString& card = "10de:1eb8") {
+        static const QMap<QString, QByteArray> releases{{"ubuntu", "ID=linuxmint\nID_LIKE=\"ubuntu debian\""}, {"debian", "ID=debian\nVERSION_ID=12"}, {"fedora", "ID=fedora"},
+            {"rhel", "ID=rocky\nID_LIKE=\"rhel centos fedora\"\nVERSION_ID=9.6"}, {"arch", "ID=arch"}, {"suse", "ID=opensuse-leap\nID_LIKE=\"suse opensuse\""}};
+        kernel = recipe == "suse" ? "6.4.0-150600.23-default" : "6.8.0-60-generic";
+        put(root("etc/os-release"), releases[recipe]);
+        put(root("boot/vmlinuz-" + kernel), "");
+        put(root("lib/modules/" + kernel + "/modules.dep"), "updates/dkms/nvidia.ko.zst:\n");
+        put(root("proc/sys/kernel/osrelease"), kernel.toUtf8());
+        put(root("proc/sys/kernel/random/boot_id"), "first");
+        put(root("etc/modprobe.d/other.conf"), "");
+        addPciDevice("0000:01:00.0", card);
+        for (const char* tool : {"apt-get", "apt-cache", "dpkg", "dpkg-query", "dnf", "rpm", "pacman", "zypper", "ubuntu-drivers", "mokutil", "akmods", "kmodgenca",
+                                 "update-initramfs", "lsinitramfs", "dracut", "lsinitrd", "mkinitcpio", "lsinitcpio"}) {
+            putProgram(fixture("bin/") + tool);
+        }
+        for (const char* call : {"apt-cache.policy", "dnf.repoquery", "pacman.--list", "zypper.search"}) {
+            answer(call, recorded(recipe + ".list"));
+        }
+        for (const char* call : {"apt-get.--simulate", "dnf.--assumeno", "pacman.--print", "zypper.--dry-run"}) {
+            answer(call, recorded(recipe + ".simulate"));
+        }
+    }
+
+    void answer(const QString& call, const QByteArray& output) const { put(fixture("bin/" + call + ".out"), output); }
+    QString calls() const { return readTextIfPresent(fixture("bin/calls.log")); }
+    void turnSecureBootOn() const { put(root("sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"), QByteArray("\6\0\0\0\1", 5)); }
+    Run setUp(const QStringList& more = {}) const {
+        return run(QStringList{"install", "--scope", "user", "--torch", "none", "--mirror", mirror, "--yes", "--accept-license"} + more);
+    }
+
+    QString kernel;
+};
+
+QString textOf(const QJsonValue& list) { return QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact); }
+
+} // namespace
+
+class DriverTest : public QObject {
+    Q_OBJECT
+
+  private slots:
+    void init() {
+        if (onWindows != QString(QTest::currentTestFunction()).startsWith("windows")) {
+            QSKIP("This is about the other system.");
+        }
+    }
+
+    void aDryRunShowsTheExactCommand_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("removal");
+        QTest::newRow("ubuntu") << "nvidia-driver-580-open linux-modules-nvidia-580-open-generic" << "nvidia-driver-550";
+        QTest::newRow("fedora") << "dnf install --assumeyes --allowerasing akmod-nvidia xorg-x11-drv-nvidia-cuda kernel-devel-6.8" << "nvidia-kmod-common";
+        QTest::newRow("rhel") << "nvidia-open-580.95.05 kernel-devel-6.8" << "";
+        QTest::newRow("arch") << "pacman --sync --needed --noconfirm nvidia-open-dkms nvidia-utils linux-headers" << "";
+        QTest::newRow("suse") << "nvidia-compute-utils-G06 nvidia-open-driver-G06-signed-kmp-default" << "nvidia-driver-G06-kmp-default";
+    }
+
+    void aDryRunShowsTheExactCommand() {
+        QFETCH(const QString, command);
+        QFETCH(const QString, removal);
+        const Computer computer(QTest::currentDataTag());
+        const Snapshot before = computer.snapshot();
+        const Run run = computer.setUp({"--dry-run"});
+        QCOMPARE(run["plan.driver.version"], "580.95.05");
+        const QString steps = textOf(run["steps"]);
+        VERIFY_HAS(QString(steps).replace("\",\"", " "), command);
+        QVERIFY2(removal.isEmpty() ? !steps.contains("That removes") : steps.section("That removes", 1).contains(removal), qPrintable(steps));
+        QCOMPARE(computer.changesSince(before), "");
+    }
+
+    void theFlavourAndTheLastBranchFollowTheCard() {
+        QCOMPARE(Computer("ubuntu", "10de:1b80").setUp({"--dry-run"})["plan.driver.module"], "proprietary");
+        QCOMPARE(Computer("ubuntu", "10de:2b85").setUp({"--dry-run"})["plan.driver.module"], "open");
+
+        const Computer kepler("ubuntu", "10de:102d");
+        kepler.answer("apt-cache.policy", "nvidia-driver-470:\n  Installed: (none)\n  Candidate: 470.256.02-0ubuntu1\n");
+        kepler.answer("apt-get.--simulate", recorded("ubuntu.transitional"));
+        VERIFY_HAS(kepler.setUp({"--dry-run"}).text("plan.manual_steps.0.text"), "would really install driver 535.247.01");
+    }
+
+    void anOlderBranchOnOfferIsPlannedWith() {
+        const Computer computer("debian");
+        put(computer.root("etc/apt/sources.list"), "deb [signed-by=/k] http://host.example/debian bookworm main non-free-firmware\n");
+        const Run run = computer.setUp({"--dry-run", "--cuda", "12.2"});
+        VERIFY_HAS(run.text("plan.driver.version"), "535.");
+        VERIFY_HAS(run.text("plan.reasons.0"), "really on offer");
+        VERIFY_HAS(run.text("steps.0.path"), "gpusetup-non-free.list");
+        QCOMPARE(withComponents(readFile(computer.root("etc/apt/sources.list")), false, {"contrib", "non-free-firmware"}), "deb [signed-by=/k] http://host.example/debian bookworm contrib\n");
+        QCOMPARE(withComponents("URIs: http://h/debian\nComponents: main\nSigned-By: /k", true, {"contrib"}), "URIs: http://h/debian\nComponents: contrib\nSigned-By: /k\n\n");
+    }
+
+    void nvidiasRepositoryServesWhereDebiansIsTooOld() {
+        const Computer computer("debian", "10de:2b85");
+        put(computer.fixture("site/cuda/repos/debian12/x86_64/3bf863cc.pub"), "key");
+        const Server nvidia(computer.fixture("site"));
+        put(computer.fixture("catalog.json"), readFile(":/catalog/catalog.json").replace("https://developer.download.nvidia.com/compute\"", nvidia.url().chopped(1).toUtf8() + '"'));
+        computer.answer("apt-cache.policy", recorded("debian.list") + "nvidia-open:\n  Installed: (none)\n  Candidate: 590.48.01-1\n");
+        computer.answer("apt-get.--simulate", "Inst libcuda1 (590.48.01-1 NVIDIA CUDA [amd64])\n");
+        const Run run = computer.setUp({"--dry-run", "--catalog", computer.fixture("catalog.json")});
+        QCOMPARE(run["plan.driver.version"], "590.48.01");
+        VERIFY_HAS(textOf(run["steps"]), "gpusetup-nvidia.list");
+    }
+
+    void installRestartResumeAndRemove() {
+        const Computer computer;
+        computer.dropRights(true);
+        const Run first = computer.setUp();
+        QCOMPARE(first.code, 10);
+        QCOMPARE(first["reboot_required"], true);
+        QCOMPARE(first.status("gpu-kernel"), "skipped");
+        VERIFY_HAS(first.text("before_restart.0"), "undo-driver");
+        VERIFY_HAS(readFile(computer.root("etc/modprobe.d/gpusetup-nvidia.conf")), "blacklist nova_core");
+        VERIFY_HAS(readFile(computer.root("var/lib/gpusetup/undo-driver")), "apt-get purge --yes");
+        VERIFY_HAS(readFile(computer.home(".config/autostart/gpusetup-resume.desktop")), "\" resume");
+
+        const Run impatient = computer.setUp();
+        QCOMPARE(impatient.code, 10);
+        QCOMPARE(impatient["changed"], false);
+        QCOMPARE(computer.calls().count("apt-get install"), 1);
+
+        put(computer.root("proc/sys/kernel/random/boot_id"), "second");
+        computer.addDriver("580.95.05", {"Tesla T4,1eb8,7.5"});
+        const Run resumed = computer.run({"resume"});
+        VERIFY_OK(resumed);
+        QCOMPARE(resumed.status("driver") + resumed.status("gpu-cudnn"), "passedpassed");
+        QCOMPARE(namesIn(computer.home(".config/autostart")), QStringList());
+
+        VERIFY_OK(computer.run({"uninstall", first.text("id"), "--yes"}));
+        QVERIFY(!computer.calls().contains("purge"));
+        QCOMPARE(computer.run({"uninstall", "--remove-driver", "--yes"}).code, 10);
+        VERIFY_HAS(computer.calls().section("apt-get purge", 1), "nvidia-driver-580-open");
+        QCOMPARE(namesIn(computer.root("etc/modprobe.d")), QStringList{"other.conf"});
+    }
+
+    void whatCouldNotBootIsTakenBack() {
+        for (const bool noModule : {true, false}) {
+            const Computer computer;
+            noModule ? put(computer.root("lib/modules/" + computer.kernel + "/modules.dep"), "kernel/nvidiafb.ko:\n") : computer.answer("lsinitramfs", "usr/lib/modules/nouveau.ko\n");
+            const Snapshot before = computer.snapshot();
+            const Run run = computer.setUp();
+            QCOMPARE(run.code, 1);
+            VERIFY_HAS(run.text("error.message"), noModule ? "no module for kernel" : "nouveau");
+            QCOMPARE(computer.changesSince(before), "");
+        }
+    }
+
+    void obstaclesStopItBeforeAnythingChanges() {
+        const QMap<QString, std::function<void(const Computer&)>> obstacles{
+            {"runfile", [](const Computer& it) { put(it.root("usr/bin/nvidia-uninstall"), ""); }},
+            {"mixed repositories", [](const Computer& it) { put(it.root("etc/apt/sources.list.d/a.list"), "deb https://developer.download.nvidia.com/compute/cuda/repos/x /\ndeb https://h/graphics-drivers/ppa/ubuntu noble main\n"); }},
+            {"half configured", [](const Computer& it) { it.answer("dpkg.--audit", "The following packages are only half configured\n"); }},
+            {"/boot is too full", [](const Computer& it) { put(it.root("boot/initrd.img"), ""); QFile::resize(it.root("boot/initrd.img"), platform::volumeOf(it.root()).freeBytes); }},
+            {"headers", [](const Computer& it) { it.answer("apt-get.--simulate", "E: Unable to locate package linux-headers-6.8.0-60-generic\n"); put(it.fixture("bin/apt-get.--simulate.code"), "100"); }}};
+        for (const QString& cause : obstacles.keys()) {
+            const Computer computer;
+            obstacles[cause](computer);
+            const Run run = computer.setUp();
+            QCOMPARE(run.error(), "driver-blocked");
+            VERIFY_HAS(run.text("error.message"), cause);
+            QVERIFY(!computer.calls().contains("apt-get install"));
+        }
+    }
+
+    void aHeldLockIsAnObstacle() {
+#ifdef Q_OS_LINUX
+        const Computer computer;
+        put(computer.root("var/lib/dpkg/lock-frontend"), "");
+        QFile file(computer.root("var/lib/dpkg/lock-frontend"));
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        struct flock whole { .l_type = F_WRLCK };
+        QCOMPARE(::fcntl(file.handle(), F_SETLK, &whole), 0);
+        VERIFY_HAS(computer.setUp().text("error.message"), "holds the package manager's lock");
+#endif
+    }
+
+    void aTransactionThatTakesTheDesktopIsNotMade() {
+        const Computer computer;
+        computer.answer("apt-get.--simulate", recorded("ubuntu.simulate") + "Remv ubuntu-desktop [1.539]\n");
+        VERIFY_HAS(computer.setUp().text("plan.manual_steps.0.text"), "would remove ubuntu-desktop");
+        QVERIFY(!computer.calls().contains("apt-get install"));
+    }
+
+    void secureBootGetsSignedModulesOrAnEnrolment() {
+        const Computer ubuntu;
+        ubuntu.turnSecureBootOn();
+        QCOMPARE(ubuntu.setUp().code, 10);
+        QVERIFY(!ubuntu.calls().contains("mokutil"));
+
+        const Computer fedora("fedora");
+        fedora.turnSecureBootOn();
+        VERIFY_HAS(textOf(fedora.setUp({"--dry-run"})["steps"]), "blue screen");
+        const QString password = fedora.setUp().text("before_restart.1").right(8);
+        QVERIFY(password.toInt() > 0);
+        VERIFY_HAS(fedora.calls(), "mokutil --import");
+        QVERIFY(!readFile(fedora.folders().state + "/gpusetup.log").contains(password.toUtf8()));
+
+        put(fedora.root("proc/sys/kernel/random/boot_id"), "second");
+        const Run missed = fedora.run({"resume"});
+        QCOMPARE(missed.code, 4);
+        VERIFY_HAS(missed.item("checks", "driver")["detail"].toString(), "may have been missed");
+    }
+
+    void elsewhereTheStepsAreManualAndTheRestIsInstalled() {
+        for (const auto& [mark, advice] : {std::pair{"run/ostree-booted", "rpm-ostree install"}, {"etc/os-release", "distribution's package manager"}}) {
+            const Computer computer("fedora");
+            put(computer.root(mark), "ID=gentoo");
+            const Run run = computer.setUp();
+            VERIFY_OK(run);
+            VERIFY_HAS(run.text("plan.manual_steps.0.text"), advice);
+            QVERIFY(platform::exists(run.text("prefix") + "/bin/nvcc"));
+            QCOMPARE(computer.calls(), "");
+        }
+    }
+
+    void containersNeverGetADriver() {
+        const Computer computer;
+        put(computer.root(".dockerenv"), "");
+        VERIFY_HAS(computer.setUp().errors, "on the host");
+        Progress progress;
+        QCOMPARE(errorOf([&] { performStep(computer.host(), steps::removeDriver(), progress); }), "usage");
+        QCOMPARE(computer.calls(), "");
+    }
+
+    void refusedRightsKeepThePresentDriverAndLeaveANote() {
+        const Computer computer;
+        computer.addDriver("560.35.03", {"Tesla T4,1eb8,7.5"});
+        computer.dropRights(false);
+        const Run run = computer.setUp({"--update-driver"});
+        VERIFY_OK(run);
+        QCOMPARE(run["plan.driver.action"], "keep");
+        QCOMPARE(run["plan.cuda.version"], "12.6.3");
+        VERIFY_HAS(readFile(computer.folders().state + "/note-for-it.txt"), "apt-get install");
+    }
+
+    void theWorkerTakesOnlyTheRecipesPackages() {
+        const Computer computer;
+        Progress progress;
+        for (const DriverChoiceKey& key : {DriverChoiceKey{0, 0, {"openssh-server", "1"}}, DriverChoiceKey{0, 0, {"nvidia-driver-580-open", "1"}, "-oAPT::x"}, DriverChoiceKey{5, 0, {"", "1"}}}) {
+            QCOMPARE(errorOf([&] { performStep(computer.host(), steps::installDriver(key, {}), progress); }), "usage");
+        }
+        QCOMPARE(computer.calls(), "");
+    }
+
+    void windowsLooksUpChecksAndRunsNvidiasInstaller() {
+        const MirrorSandbox box;
+        box.addPciDevice("0000:01:00.0", "10de:1eb8");
+        putProgram(box.fixture("site/581.29-desktop"));
+        const Server files(box.fixture("site"));
+        const Server lookup({}, [&](const Exchange& exchange) {
+            const QJsonObject found{{"Version", "581.29"}, {"DownloadURLAdmin", files.url("581.29-desktop.exe")}};
+            exchange.answer(exchange.path.contains("1EB8_10DE") ? 200 : 404, QJsonDocument(QJsonObject{{"DriverAttributes", found}}).toJson());
+            return true;
+        });
+        put(box.fixture("catalog.json"), readFile(":/catalog/catalog.json").replace("https://gfwsl.geforce.com/", lookup.url().toUtf8()));
+        const QStringList command{"install", "--scope", "user", "--torch", "none", "--mirror", box.mirror, "--yes", "--accept-license", "--catalog", box.fixture("catalog.json")};
+        QCOMPARE(box.run(command).error(), "bad-signature");
+
+        qputenv("STAND_IN_SIGNER", "NVIDIA Corporation");
+        qputenv("STAND_IN_CODE", QByteArray::number(static_cast<int>(0xe4000008)));
+        VERIFY_HAS(box.run(command + QStringList{"--driver-package", box.fixture("site/581.29-desktop.exe")}).text("error.message"), "Another NVIDIA installer");
+        qputenv("STAND_IN_CODE", "1");
+        QCOMPARE(box.run(command).code, 3010);
+        QCOMPARE(box.snapshot().keys().filter("RunOnce").size(), 1);
+    }
+};
+
+SUITE(DriverTest);
+#include "driver_test.moc"
