@@ -17,3 +17,21 @@ if(WIN32)
         target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
     endforeach()
 endif()
+
+install(TARGETS gpusetup gpusetup-wizard)
+if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
+    # Written by the program itself, so that they never fall behind its options.
+    install(CODE [[
+        function(gpusetup_writes path)
+            set(path "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/${path}")
+            cmake_path(GET path PARENT_PATH folder)
+            file(MAKE_DIRECTORY "${folder}")
+            execute_process(COMMAND "${CMAKE_COMMAND}" -E env LANGUAGE=en "$<TARGET_FILE:gpusetup>" ${ARGN}
+                OUTPUT_FILE "${path}" COMMAND_ERROR_IS_FATAL ANY)
+        endfunction()
+        gpusetup_writes(man/man1/gpusetup.1 manual)
+        gpusetup_writes(bash-completion/completions/gpusetup completions bash)
+        gpusetup_writes(zsh/site-functions/_gpusetup completions zsh)
+        gpusetup_writes(fish/vendor_completions.d/gpusetup.fish completions fish)
+    ]])
+endif()

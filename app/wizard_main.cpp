@@ -1,10 +1,10 @@
+#include "base/language.h"
 #include "cli/commands.h"
-#include "cli/options.h"
 #include "cli/render.h"
 #include "cli/terminal.h"
 #include "flow/worker.h"
-#include "platform/system.h"
 #include "setup_wizard.h"
+#include "theme.h"
 #include "uninstall_dialog.h"
 
 #include <QApplication>
@@ -14,25 +14,29 @@ using namespace gpusetup;
 
 namespace {
 
-/// The options of `gpusetup install` are the wizard's starting values.
-int runWizard(const QStringList& words) {
-    const cli::Arguments arguments(
-        "install", words,
-        {cli::wantOptions(), cli::whatIfOptions(), cli::whereOptions(), cli::fromOptions(), cli::commonOptions()}, 0);
-    if (arguments.has("help")) {
-        cli::printOut(QApplication::translate(
-                          "main", "gpusetup-wizard takes the options of gpusetup plan as its starting values.") +
-                      '\n');
-        return 0;
+/// The options of `gpusetup plan` are the wizard's starting values. Installed apps and the next login start it too.
+Outcome runWizard(const QStringList& words) {
+    const Host host{.prompt = platform::Prompt::Window};
+    if (words.value(0) == "uninstall") {
+        return wizard::askAndUninstall(host, words.value(1));
     }
-    wizard::Session session{{.prompt = platform::Prompt::Window},
-                            Catalog::load(arguments.value("catalog")),
-                            arguments.request(),
-                            arguments.whatIf()};
+    const cli::Arguments arguments("plan", words, cli::planningOptions() << cli::commonOptions(), 1);
+    wizard::Session session{host, Catalog::load(arguments.value("catalog")), arguments.request(), arguments.whatIf()};
     wizard::SetupWizard window(session);
     window.show();
+    if (words.value(0) == "resume") {
+        window.jumpTo(wizard::Manage);
+    }
     QApplication::exec();
-    return platform::exitCodeFor(window.outcome());
+    session.task.stop();
+    return window.outcome();
+}
+
+/// One file is enough on Windows: with a command, the wizard is the command line.
+bool wantsWindow(int argc, char** argv) {
+    const QByteArray first = argc > 1 ? argv[1] : "-";
+    return (first.startsWith('-') && first != "--help" && first != "--version") || (first == "resume" && argc == 2) ||
+           (first == "uninstall" && argc == 3);
 }
 
 } // namespace
@@ -41,22 +45,15 @@ int main(int argc, char** argv) {
     if (const std::optional<int> code = serveIfAsked(argc, argv)) {
         return *code;
     }
-    // One file is enough on Windows: with a command, it is the command line.
-    if (argc > 1 && argv[1][0] != '-') {
-        const QStringList words = [&] {
-            const QCoreApplication reader(argc, argv);
-            return QCoreApplication::arguments().mid(1);
-        }();
-        if (words[0] == "uninstall" && words.size() == 2) {
-            const QApplication application(argc, argv);
-            return platform::exitCodeFor(wizard::askAndUninstall({.prompt = platform::Prompt::Window}, words[1]));
-        }
+    if (!wantsWindow(argc, argv)) {
         const QCoreApplication application(argc, argv);
-        return cli::runCommandLine(words);
+        return cli::runCommandLine(QCoreApplication::arguments().mid(1));
     }
     const QApplication application(argc, argv);
+    useLanguage(systemLanguage());
+    wizard::applyTheme(wizard::systemIsDark());
     try {
-        return runWizard(QApplication::arguments().mid(1));
+        return platform::exitCodeFor(runWizard(QApplication::arguments().mid(1)));
     } catch (const Error& error) {
         cli::printErr(cli::render(error));
         QMessageBox box(QMessageBox::Critical, "gpusetup", error.message() + "\n\n" + error.remedy());

@@ -1,5 +1,6 @@
 #include "choice_page.h"
 
+#include "parts.h"
 #include "path_field.h"
 #include "plan/tutorial.h"
 #include "rich_text.h"
@@ -26,6 +27,7 @@ ChoicePage::ChoicePage(Session& session)
     _tutorial->setFixedHeight(4 * fontMetrics().lineSpacing());
     _toolkit->setObjectName("toolkit");
     _toolkit->setEditable(true);
+    _toolkit->setAccessibleName(tr("CUDA directory"));
     auto* cudnnFields = new QWidget;
     auto* form = new QFormLayout(cudnnFields);
     form->setContentsMargins({});
@@ -63,7 +65,7 @@ void ChoicePage::addRoute(Route route, const QString& objectName, const QString&
     _routes->addButton(button, route);
     auto* below = new QVBoxLayout;
     below->setContentsMargins(22, 0, 0, 6);
-    below->addWidget(plainLabel(explanation));
+    below->addWidget(quietLabel(explanation));
     column()->addWidget(button);
     column()->addLayout(below);
     if (details != nullptr) {

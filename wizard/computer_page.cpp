@@ -2,6 +2,7 @@
 
 #include "catalog/gpu_ids.h"
 #include "flow/summaries.h"
+#include "parts.h"
 #include "rich_text.h"
 
 #include <QComboBox>
@@ -11,7 +12,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRadioButton>
-#include <QTextBrowser>
 
 namespace gpusetup::wizard {
 namespace {
@@ -31,17 +31,18 @@ QComboBox* typableList(const QString& objectName, const QString& placeholder) {
 } // namespace
 
 ComputerPage::ComputerPage(Session& session)
-    : Page(session, tr("Your computer"), tr("What gpusetup found here.")),
-      _facts(textView("facts", tr("What this computer has"))),
+    : Page(session, tr("Your computer"), tr("What gpusetup found here.")), _facts(richLabel("facts")),
       _withoutGpu(new QGroupBox(tr("CUDA needs an NVIDIA card, and none was found"))),
-      _asItIs(new QRadioButton(tr("&Install the CPU build, or the one for an Intel or AMD card if there is one"))),
-      _prepare(new QRadioButton(tr("&Prepare this computer for an NVIDIA card that it will get later"))),
+      _asItIs(new QRadioButton(tr("&Install PyTorch for the hardware that is here"))),
+      _prepare(new QRadioButton(tr("&Prepare for an NVIDIA card that comes later"))),
       _gpu(typableList("gpu", tr("Choose or type a card"))), _driver(typableList("driver", tr("The newest"))),
       _problem(plainLabel()) {
     _prepare->setObjectName("prepare");
     _problem->setObjectName("gpuProblem");
     _problem->hide();
     _asItIs->setChecked(true);
+    _gpu->setAccessibleName(tr("Choose or type a card"));
+    _driver->setAccessibleName(tr("Driver"));
     auto* fields = new QFormLayout;
     fields->setContentsMargins(24, 0, 0, 0);
     fields->addRow(tr("C&ard:"), _gpu);
@@ -50,9 +51,13 @@ ComputerPage::ComputerPage(Session& session)
     options->addWidget(_asItIs);
     options->addWidget(_prepare);
     options->addLayout(fields);
-    column()->addWidget(_facts, 1);
+    _cards = new QVBoxLayout;
+    column()->addLayout(_cards);
     column()->addWidget(_withoutGpu);
     column()->addWidget(_problem);
+    column()->addWidget(foldFor(_facts, "showFacts", tr("More about this computer")), 0, Qt::AlignLeft);
+    column()->addWidget(_facts);
+    column()->addStretch();
     _withoutGpu->hide();
 
     const auto update = [this] {
@@ -68,23 +73,33 @@ ComputerPage::ComputerPage(Session& session)
 void ComputerPage::initializePage() {
     setReady(false);
     _withoutGpu->hide();
-    _facts->setHtml(paragraph(tr("Looking at this computer…")));
+    clear(_cards);
+    _cards->addWidget(plainLabel(tr("Looking at this computer…")));
     Session& shared = session();
     shared.task.start(
         [&shared](Progress& progress) {
             shared.here = detectThisComputer(shared.host, shared.catalog, true, progress.cancellation);
         },
         [this](const std::optional<Error>& failure) {
-            failure ? _facts->setHtml(errorText(*failure)) : showMachine();
+            clear(_cards);
+            failure ? _cards->addWidget(richLabel({}, errorText(*failure))) : showMachine();
         });
 }
 
 void ComputerPage::showMachine() {
     const Session& shared = session();
     const bool supposed = !shared.presetWhatIf.isEmpty();
-    _facts->setHtml(
-        table(rowsOf(shared.here)) +
-        paragraph(supposed ? tr("The plan will be for the computer that the command line describes.") : QString()));
+    for (const Gpu& gpu : shared.here.gpus) {
+        _cards->addWidget(gpuCard(gpu, shared.here.driver));
+    }
+    if (std::ranges::any_of(shared.here.gpus, &Gpu::isNvidia)) {
+        _cards->addWidget(
+            quietLabel(tr("The compute capability is the card's generation, which decides what can run on it.")));
+    }
+    if (supposed) {
+        _cards->addWidget(plainLabel(tr("The plan will be for the computer that the command line describes.")));
+    }
+    _facts->setText(table(rowsOf(shared.here)));
     _withoutGpu->setVisible(!supposed && std::ranges::none_of(shared.here.gpus, &Gpu::isNvidia));
     if (_gpu->count() == 0) {
         // Older cards can be typed; they would only crowd the list.

@@ -6,7 +6,6 @@ class QComboBox;
 class QGroupBox;
 class QLabel;
 class QRadioButton;
-class QTextBrowser;
 
 namespace gpusetup::wizard {
 
@@ -22,7 +21,8 @@ class ComputerPage : public Page {
   private:
     void showMachine();
 
-    QTextBrowser* _facts;
+    QVBoxLayout* _cards = nullptr;
+    QLabel* _facts;
     QGroupBox* _withoutGpu;
     QRadioButton* _asItIs;
     QRadioButton* _prepare;

@@ -7,6 +7,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace gpusetup::wizard {
@@ -30,6 +31,7 @@ CustomPage::CustomPage(Session& session)
     : RequestPage(session, tr("Custom install"), tr("Versions that can't work here are greyed out, with the reason.")) {
     auto* tabs = new QTabWidget;
     tabs->setObjectName("tabs");
+    tabs->tabBar()->setAccessibleName(tr("Custom install"));
     _components = new QListWidget;
     _components->setAccessibleName(tr("Parts of the toolkit"));
     tabs->addTab(versionsTab(), tr("&Versions"));
@@ -38,6 +40,14 @@ CustomPage::CustomPage(Session& session)
     tabs->addTab(sourceTab(), tr("&Source"));
     column()->addWidget(tabs, 1);
     addOutcomeLine();
+    // A label without a shortcut is not tied to its field, so screen readers get its text this way.
+    for (const QFormLayout* form : findChildren<QFormLayout*>()) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            QWidget* field = form->itemAt(row, QFormLayout::FieldRole)->widget();
+            (field->focusProxy() != nullptr ? field->focusProxy() : field)
+                ->setAccessibleName(form->labelForField(field)->property("text").toString());
+        }
+    }
 
     // Only what the user does counts: filling the lists must not ask for new ones.
     connect(_framework, &QComboBox::activated, this, [this] { _versions[Field::Framework]->setWant({}); });
@@ -109,7 +119,7 @@ void CustomPage::fillFrom(const Request& preset) {
         box->setWant(wantOf(copy, field));
     }
     _driver->setCurrentIndex(static_cast<int>(preset.driver));
-    _scope->setCurrentIndex(static_cast<int>(scopeFor(preset, session().here)));
+    _scope->setCurrentIndex(static_cast<int>(scopeFor(preset, session().host)));
     _prefix->setPath(preset.prefix);
     _venv->setPath(preset.venv);
     _modifyEnvironment->setChecked(preset.modifyEnvironment);

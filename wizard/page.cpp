@@ -1,17 +1,34 @@
 #include "page.h"
 
-#include "rich_text.h"
+#include "parts.h"
 
 #include <QLabel>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace gpusetup::wizard {
 
 Page::Page(Session& session, const QString& title, const QString& subTitle)
-    : _session(session), _column(new QVBoxLayout(this)) {
-    setTitle(title);
-    setSubTitle(subTitle);
+    : _session(session), _title(boldLabel({}, 1.7)), _subTitle(quietLabel()), _column(new QVBoxLayout(new QWidget)) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(_column->parentWidget());
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    _column->setContentsMargins(0, 8, 0, 0);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins(12, 8, 12, 0);
+    outer->addWidget(_title);
+    outer->addWidget(_subTitle);
+    outer->addWidget(scroller, 1);
+    setHeading(title, subTitle);
+}
+
+void Page::setHeading(const QString& title, const QString& subTitle) {
+    _title->setText(title);
+    _subTitle->setText(subTitle);
     setAccessibleName(title);
+    setAccessibleDescription(subTitle);
 }
 
 void Page::setReady(bool ready) {
@@ -20,21 +37,13 @@ void Page::setReady(bool ready) {
     }
 }
 
-WelcomePage::WelcomePage(Session& session)
-    : Page(session, tr("Welcome"), tr("This wizard gets your graphics card ready for machine learning.")) {
-    auto* text = plainLabel();
-    text->setTextFormat(Qt::RichText);
-    text->setText(paragraph(tr("Four things must fit each other and your card. gpusetup picks versions that do.")) +
-                  "<br>" +
-                  table({{tr("Driver"), tr("lets programs use the card.")},
-                         {"CUDA", tr("is NVIDIA's compiler and libraries for computing on it.")},
-                         {"cuDNN", tr("adds fast building blocks for neural networks.")},
-                         {"PyTorch", tr("is what you write your programs with, in Python.")}}) +
-                  "<br>" +
-                  paragraph(tr("You see every change before it is made. Afterwards gpusetup runs what it installed, to "
-                               "prove that it works, and it can take all of it back.")));
-    column()->addWidget(text);
-    column()->addStretch();
+void Page::addRow(const QList<QWidget*>& widgets) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets) {
+        row->addWidget(widget);
+    }
+    row->addStretch();
+    _column->addLayout(row);
 }
 
 } // namespace gpusetup::wizard

@@ -4,13 +4,15 @@
 
 #include <QWizardPage>
 
+class QLabel;
 class QVBoxLayout;
 
 namespace gpusetup::wizard {
 
-enum PageId { Welcome, Computer, Choice, Custom, Review, Licences, Installing, Result };
+enum PageId { Welcome, Computer, Choice, Custom, Review, Licences, Installing, Result, Doctor, Manage };
 
-/// What every page has: the session, a column to fill, and a say in whether Next works.
+/// What every page has: a heading, the session, a column that scrolls on a small screen, and a say in whether Next
+/// works.
 class Page : public QWizardPage {
     Q_OBJECT
 
@@ -20,21 +22,18 @@ class Page : public QWizardPage {
   protected:
     Page(Session& session, const QString& title, const QString& subTitle);
 
+    void setHeading(const QString& title, const QString& subTitle);
     void setReady(bool ready);
     Session& session() const { return _session; }
     QVBoxLayout* column() const { return _column; }
+    void addRow(const QList<QWidget*>& widgets);
 
   private:
     Session& _session;
+    QLabel* _title;
+    QLabel* _subTitle;
     QVBoxLayout* _column;
     bool _ready = true;
-};
-
-class WelcomePage : public Page {
-    Q_OBJECT
-
-  public:
-    explicit WelcomePage(Session& session);
 };
 
 } // namespace gpusetup::wizard

@@ -18,6 +18,7 @@ QString draggedPath(const QDropEvent& event) {
 PathField::PathField(Kind kind, const QString& objectName, const QString& placeholder) : _edit(new QLineEdit) {
     _edit->setObjectName(objectName);
     _edit->setPlaceholderText(placeholder);
+    _edit->setAccessibleName(placeholder);
     _edit->setAcceptDrops(false); // it would insert a file: URL
     auto* browse = new QPushButton(tr("Browse…"));
     auto* layout = new QHBoxLayout(this);

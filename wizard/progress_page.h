@@ -4,11 +4,13 @@
 
 #include <QTimer>
 
-class QGridLayout;
-class QLabel;
+class QPlainTextEdit;
 class QProgressBar;
+class QPushButton;
 
 namespace gpusetup::wizard {
+
+class StackPicture;
 
 class ProgressPage : public Page {
     Q_OBJECT
@@ -20,21 +22,15 @@ class ProgressPage : public Page {
     void cancel();
 
   private:
-    struct Row {
-        QLabel* title;
-        QProgressBar* bar;
-        QLabel* state;
-    };
-
-    void addRow(QGridLayout* grid, Part part);
-    QString titleOf(Part part) const;
     void refresh();
 
+    StackPicture* _stack;
     QProgressBar* _overall;
-    QLabel* _transfer;
-    QMap<Part, Row> _rows;
-    QString _frameworkTitle;
+    QLabel* _status;
+    QPushButton* _pause;
+    QPlainTextEdit* _log;
     QTimer _timer;
+    qsizetype _logged = 0;
     bool _cancelling = false;
 };
 

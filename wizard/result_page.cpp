@@ -1,65 +1,93 @@
 #include "result_page.h"
 
+#include "base/language.h"
 #include "base/log.h"
+#include "first_steps_panel.h"
 #include "flow/summaries.h"
+#include "parts.h"
 #include "rich_text.h"
+#include "stack_picture.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
 #include <QPushButton>
-#include <QTextBrowser>
 #include <QVBoxLayout>
 
 namespace gpusetup::wizard {
 
 ResultPage::ResultPage(Session& session)
-    : Page(session, tr("Result"), {}), _text(textView("result", tr("Result"))),
-      _again(new QPushButton(tr("&Start again"))) {
-    column()->addWidget(_text, 1);
-    column()->addWidget(_again, 0, Qt::AlignLeft);
-    connect(_again, &QPushButton::clicked, this, [this] { wizard()->restart(); });
+    : Page(session, {}, {}), _notice(richLabel("notice")), _stack(new StackPicture),
+      _firstSteps(new FirstStepsPanel(session)), _details(richLabel("result")),
+      _fold(foldFor(_details, "showChecks", tr("The checks, and how to start by hand"))),
+      _retry(button("retryInstall", tr("&Retry"))), _copy(button("copyDetails", tr("Copy &details"))) {
+    column()->addWidget(_notice);
+    column()->addWidget(_stack);
+    column()->addSpacing(6);
+    column()->addWidget(_firstSteps);
+    addRow({_retry, _copy, _fold});
+    column()->addWidget(_details);
+    column()->addStretch();
+    connect(_retry, &QPushButton::clicked, this, &ResultPage::retryWanted);
+    connect(_copy, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Error>& failure = this->session().failure) {
+            QApplication::clipboard()->setText(QStringList{"gpusetup " GPUSETUP_VERSION, failure->codeName(),
+                                                           inEnglish(failure->message()), failure->detail(), logPath()}
+                                                   .join('\n'));
+        }
+    });
 }
 
 void ResultPage::initializePage() {
     const Session& shared = session();
-    _again->setVisible(!shared.result);
+    for (QWidget* widget : QList<QWidget*>{_stack, _firstSteps, _fold}) {
+        widget->setVisible(shared.result.has_value());
+    }
+    _retry->setVisible(!shared.result);
+    _copy->setVisible(!shared.result);
     if (shared.result) {
         showResult(*shared.result);
     } else if (shared.failure) {
         showFailure(*shared.failure);
     }
+    _notice->setVisible(!_notice->text().isEmpty());
 }
 
 void ResultPage::showFailure(const Error& failure) {
     const bool cancelled = failure.code() == ErrorCode::Cancelled;
-    setTitle(cancelled ? tr("Cancelled") : tr("The install failed"));
-    setSubTitle(failure.code() == ErrorCode::BadState ? tr("Some changes have yet to be put back.")
-                                                      : tr("The computer is as it was."));
-    _text->setHtml(errorText(failure) + paragraph(cancelled ? QString() : tr("The log is %1").arg(logPath())));
+    setHeading(cancelled ? tr("Cancelled") : tr("The install failed"), failure.code() == ErrorCode::BadState
+                                                                           ? tr("Some changes have yet to be put back.")
+                                                                           : tr("The computer is as it was."));
+    _notice->setText(errorText(failure) + paragraph(cancelled ? QString() : tr("The log is %1").arg(logPath())));
 }
 
 void ResultPage::showResult(const InstallResult& result) {
     using enum Check::Status;
-    if (countWith(result.checks, Failed) > 0) {
-        setTitle(tr("Installed, but a check failed"));
-        setSubTitle(tr("The details below say what went wrong."));
+    QList<Check> failed = result.checks;
+    failed.removeIf([](const Check& check) { return check.status != Failed; });
+    if (!failed.isEmpty()) {
+        setHeading(tr("Installed, but a check failed"),
+                   tr("Start gpusetup again and choose \"Check and repair\" to find out why."));
+    } else if (result.restartNeeded) {
+        setHeading(tr("Restart to finish"), tr("Restart when it suits you. The checks go on at your next login."));
     } else {
-        setTitle(tr("Installed"));
-        setSubTitle(countWith(result.checks, Skipped) > 0
-                        ? tr("Some checks could not run on this computer; each says why.")
-                        : tr("Every check passed."));
-    }
-    QString html = paragraph(outcomeText(result)) + heading(tr("How to start"));
-    for (const Hint& hint : howToStart(result)) {
-        html += paragraph(hint.text) + code(hint.command);
-    }
-    QList<PlanRow> rows;
-    for (const Check& check : result.checks) {
-        rows.append({statusText(check.status), tr("%1: %2").arg(checkTitle(check.id), check.detail)});
+        setHeading(tr("Installed"), countWith(result.checks, Skipped) > 0
+                                        ? tr("Some checks could not run on this computer; each says why.")
+                                        : tr("Every check passed."));
     }
     QStringList notes = result.warnings;
     for (const ManualStep& step : result.record.plan().manualSteps) {
         notes << step.text + ' ' + step.url;
     }
-    _text->setHtml(html + bullets(tr("Left to you"), notes) + heading(tr("Checks")) + table(rows));
+    _notice->setText(bullets(tr("Before you restart"), result.beforeRestart) +
+                     (failed.isEmpty() ? QString() : checksText(failed)) + bullets(tr("Left to you"), notes));
+    _stack->showChecks(result);
+    _firstSteps->offerFor(result.record);
+    QString html = paragraph(outcomeText(result)) + checksText(result.checks);
+    for (const Hint& hint : howToStart(result)) {
+        html += paragraph(hint.text) + code(hint.command);
+    }
+    _details->setText(html);
 }
 
 } // namespace gpusetup::wizard

@@ -3,9 +3,11 @@
 #include "page.h"
 
 class QPushButton;
-class QTextBrowser;
 
 namespace gpusetup::wizard {
+
+class FirstStepsPanel;
+class StackPicture;
 
 class ResultPage : public Page {
     Q_OBJECT
@@ -14,13 +16,22 @@ class ResultPage : public Page {
     explicit ResultPage(Session& session);
 
     void initializePage() override;
+    int nextId() const override { return -1; }
+
+  signals:
+    void retryWanted();
 
   private:
     void showResult(const InstallResult& result);
     void showFailure(const Error& failure);
 
-    QTextBrowser* _text;
-    QPushButton* _again;
+    QLabel* _notice;
+    StackPicture* _stack;
+    FirstStepsPanel* _firstSteps;
+    QLabel* _details;
+    QPushButton* _fold;
+    QPushButton* _retry;
+    QPushButton* _copy;
 };
 
 } // namespace gpusetup::wizard

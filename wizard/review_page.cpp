@@ -1,19 +1,22 @@
 #include "review_page.h"
 
 #include "flow/summaries.h"
+#include "parts.h"
 #include "rich_text.h"
+#include "stack_picture.h"
 
-#include <QCheckBox>
+#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QTextBrowser>
 #include <QVBoxLayout>
 
 namespace gpusetup::wizard {
 
 ReviewPage::ReviewPage(Session& session)
-    : Page(session, tr("Review"), tr("Nothing has been changed yet.")), _text(textView("review", tr("The plan"))),
+    : Page(session, tr("Review"), tr("Nothing has been changed yet.")), _text(richLabel("review")),
+      _stack(new StackPicture), _details(richLabel("details")),
+      _fold(foldFor(_details, "showDetails", tr("Every change to this computer, and every reason"))),
       _busy(new QProgressBar), _retry(new QPushButton(tr("&Try again"))), _drivers(new QWidget),
       _keep(new QRadioButton), _update(new QRadioButton) {
     _busy->setRange(0, 0);
@@ -25,10 +28,13 @@ ReviewPage::ReviewPage(Session& session)
     choice->setContentsMargins({});
     choice->addWidget(_keep);
     choice->addWidget(_update);
+    column()->addWidget(_stack);
     column()->addWidget(_drivers);
-    column()->addWidget(_text, 1);
+    column()->addWidget(_text);
     column()->addWidget(_busy);
-    column()->addWidget(_retry, 0, Qt::AlignLeft);
+    addRow({_retry, _fold});
+    column()->addWidget(_details);
+    column()->addStretch();
     connect(_retry, &QPushButton::clicked, this, &ReviewPage::prepare);
     for (QRadioButton* button : {_keep, _update}) {
         connect(button, &QRadioButton::clicked, this, [this] {
@@ -51,8 +57,11 @@ void ReviewPage::cleanupPage() {
 void ReviewPage::prepare() {
     setReady(false);
     _retry->hide();
+    _stack->hide();
+    _fold->hide();
+    _fold->setChecked(false);
     _busy->show();
-    _text->setHtml(paragraph(tr("Looking up the exact files and their sizes…")));
+    _text->setText(paragraph(tr("Looking up the exact files and their sizes…")));
     Session& shared = session();
     shared.task.start(
         [&shared, whatIf = shared.whatIf, here = shared.here, wanted = shared.request](Progress& progress) {
@@ -66,7 +75,7 @@ void ReviewPage::prepare() {
         [this](const std::optional<Error>& failure) {
             _busy->hide();
             _retry->setVisible(failure.has_value());
-            failure ? _text->setHtml(errorText(*failure)) : showProposal(session().job->proposal());
+            failure ? _text->setText(errorText(*failure)) : showProposal(session().job->proposal());
             setReady(!failure);
         });
 }
@@ -76,8 +85,9 @@ void ReviewPage::offerDrivers(const Plan& plan) {
     if (plan.alternative) {
         const Plan& kept = plan.driver.changes() ? *plan.alternative : plan;
         const Plan& changed = plan.driver.changes() ? plan : *plan.alternative;
-        _keep->setText(tr("&Keep driver %1: %2").arg(kept.driver.version.text(), kept.summary()));
-        _update->setText(tr("&Update it to %1: %2").arg(changed.driver.version.text(), changed.summary()));
+        const auto top = [](const Plan& each) { return each.summary().section(", ", -1); };
+        _keep->setText(tr("&Keep driver %1: %2").arg(kept.driver.version.text(), top(kept)));
+        _update->setText(tr("&Update it to %1: %2").arg(changed.driver.version.text(), top(changed)));
         (plan.driver.changes() ? _update : _keep)->setChecked(true);
     }
 }
@@ -85,29 +95,31 @@ void ReviewPage::offerDrivers(const Plan& plan) {
 void ReviewPage::showProposal(const Proposal& proposal) {
     const Plan& plan = proposal.plan;
     offerDrivers(plan);
-    QList<PlanRow> rows = rowsOf(plan);
-    rows << PlanRow{tr("Size"), sizesText(proposal)} << PlanRow{tr("CUDA directory"), proposal.record.prefix()}
-         << PlanRow{tr("Environment"), proposal.record.venv()};
+    QList<PlanRow> rows{{tr("CUDA directory"), proposal.record.prefix()},
+                        {tr("Python environment"), proposal.record.venv()}};
     rows.removeIf([](const PlanRow& row) { return row.choice.isEmpty(); });
     QStringList steps;
     std::ranges::transform(proposal.steps, std::back_inserter(steps), &Step::description);
-    _text->setHtml(
-        table(rows) + bullets(tr("Note"), plan.warnings) + bullets(tr("Why these versions"), plan.reasons) +
+    _stack->showPlan(proposal, true);
+    _stack->show();
+    _fold->show();
+    _fold->setChecked(plan.driver.changes()); // what happens to the driver is never folded away
+    _text->setText(paragraph(sizesText(proposal)) + bullets(tr("Note"), plan.warnings));
+    _details->setText(
+        table(rows) +
         bullets(tr("Changes to this computer"),
                 steps.isEmpty() ? QStringList{tr("None: it is all there, and will only be checked.")} : steps) +
+        bullets(tr("Why these versions"), plan.reasons) +
         paragraph(tr("The versions are from the catalog of %1.")
                       .arg(QLocale().toString(plan.catalogDate, QLocale::LongFormat))));
 }
 
 LicencesPage::LicencesPage(Session& session)
     : Page(session, tr("Licences"), tr("The software that is about to be installed comes under these terms.")),
-      _text(textView("licences", tr("Licences"))), _accept(new QCheckBox(tr("I &accept NVIDIA's licences"))) {
-    _accept->setObjectName("accept");
-    column()->addWidget(_text, 1);
-    column()->addWidget(_accept);
+      _text(richLabel("licences")) {
+    column()->addWidget(_text);
+    column()->addStretch();
     setCommitPage(true);
-    setButtonText(QWizard::CommitButton, tr("&Install"));
-    connect(_accept, &QCheckBox::toggled, this, &LicencesPage::setReady);
 }
 
 void LicencesPage::initializePage() {
@@ -120,10 +132,8 @@ void LicencesPage::initializePage() {
         html += "<br>" +
                 paragraph(tr("Each part's own licence is put into the \"licenses\" folder of the CUDA directory."));
     }
-    _text->setHtml(html.isEmpty() ? paragraph(tr("Nothing new is installed, so there is nothing to accept.")) : html);
-    _accept->setChecked(false);
-    _accept->setVisible(proposal.needsConsent());
-    setReady(!proposal.needsConsent());
+    _text->setText(html.isEmpty() ? paragraph(tr("Nothing new is installed, so there is nothing to accept.")) : html);
+    setButtonText(QWizard::CommitButton, proposal.needsConsent() ? tr("&Accept and install") : tr("&Install"));
 }
 
 } // namespace gpusetup::wizard

@@ -2,13 +2,13 @@
 
 #include "page.h"
 
-class QCheckBox;
 class QProgressBar;
 class QPushButton;
 class QRadioButton;
-class QTextBrowser;
 
 namespace gpusetup::wizard {
+
+class StackPicture;
 
 class ReviewPage : public Page {
     Q_OBJECT
@@ -24,7 +24,10 @@ class ReviewPage : public Page {
     void showProposal(const Proposal& proposal);
     void offerDrivers(const Plan& plan);
 
-    QTextBrowser* _text;
+    QLabel* _text;
+    StackPicture* _stack;
+    QLabel* _details;
+    QPushButton* _fold;
     QProgressBar* _busy;
     QPushButton* _retry;
     QWidget* _drivers;
@@ -41,8 +44,7 @@ class LicencesPage : public Page {
     void initializePage() override;
 
   private:
-    QTextBrowser* _text;
-    QCheckBox* _accept;
+    QLabel* _text;
 };
 
 } // namespace gpusetup::wizard

@@ -2,7 +2,6 @@
 
 #include <QLabel>
 #include <QRegularExpression>
-#include <QTextBrowser>
 
 namespace gpusetup::wizard {
 
@@ -60,13 +59,22 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
-QTextBrowser* textView(const QString& objectName, const QString& accessibleName) {
-    auto* view = new QTextBrowser;
-    view->setObjectName(objectName);
-    view->setAccessibleName(accessibleName);
-    view->setOpenExternalLinks(true);
-    view->document()->setDocumentMargin(10);
-    return view;
+QLabel* richLabel(const QString& objectName, const QString& html) {
+    QLabel* label = plainLabel();
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::RichText);
+    label->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    label->setOpenExternalLinks(true);
+    label->setText(html);
+    return label;
+}
+
+QString checksText(const QList<Check>& checks) {
+    QList<PlanRow> rows;
+    for (const Check& check : checks) {
+        rows.append({statusText(check.status), checkTitle(check.id) + ": " + check.detail});
+    }
+    return table(rows);
 }
 
 } // namespace gpusetup::wizard

@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "plan/plan.h"
+#include "verify/check.h"
 
 class QLabel;
-class QTextBrowser;
 
 /// Builds the pages' rich text. Whatever is passed in is escaped, so it stays text.
 namespace gpusetup::wizard {
@@ -15,12 +15,14 @@ QString code(const QString& text);
 /// Nothing if there are no items.
 QString bullets(const QString& title, const QStringList& items);
 QString table(const QList<PlanRow>& rows);
+QString checksText(const QList<Check>& checks);
 QString errorText(const Error& error);
 /// Escapes the text, and makes links of the HTTPS addresses in it.
 QString withLinks(const QString& text);
 
 /// A label that wraps, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {});
-QTextBrowser* textView(const QString& objectName, const QString& accessibleName);
+/// For what these functions build. Its links and its text can be reached by keyboard.
+QLabel* richLabel(const QString& objectName, const QString& html = {});
 
 } // namespace gpusetup::wizard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session.h"
+#include "page.h"
 
 #include <QWizard>
 
@@ -15,14 +15,18 @@ class SetupWizard : public QWizard {
     /// The session must outlive the wizard.
     explicit SetupWizard(Session& session);
 
-    /// During an install, Cancel, Escape and closing the window stop the install instead.
+    /// Starts afresh at this page.
+    void jumpTo(PageId page);
+    /// During an install, Cancel, Escape and closing the window ask first, and stop the install instead.
     void reject() override;
-
     Outcome outcome() const;
 
   private:
+    void buildPages();
+    void switchLanguage(const QString& code);
+
     Session& _session;
-    ProgressPage* _progress;
+    ProgressPage* _progress = nullptr;
 };
 
 } // namespace gpusetup::wizard

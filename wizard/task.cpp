@@ -3,6 +3,12 @@
 namespace gpusetup::wizard {
 
 Task::~Task() {
+    stop();
+}
+
+void Task::stop() {
+    _next = {};
+    _done = {};
     if (_thread) {
         cancel();
         _thread->wait();

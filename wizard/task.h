@@ -27,6 +27,9 @@ class Task : public QObject {
     /// thread.
     void start(Work work, Done done = {});
     void cancel() { _progress->cancellation.request(); }
+    void setPaused(bool paused) { _progress->cancellation.setPaused(paused); }
+    /// Cancels and waits; `done` is never called.
+    void stop();
     bool isRunning() const { return _thread != nullptr; }
     ProgressSnapshot snapshot() const { return _progress->snapshot(); }
 

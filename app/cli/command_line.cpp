@@ -1,7 +1,9 @@
+#include "base/language.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/render.h"
+#include "cli/shell_help.h"
 #include "cli/terminal.h"
 #include "platform/system.h"
 
@@ -11,19 +13,26 @@
 namespace gpusetup::cli {
 namespace {
 
-struct CommandSpec {
-    QString name;
-    QString operand;
-    QString summary;
-    Answer (*run)(const Context&);
-    QList<OptionGroup> groups;
-    QStringList examples;
-};
+QList<CommandSpec> allCommands();
+
+Answer manualCommand(const Context& /*context*/) {
+    const QString page = manPage(allCommands());
+    return {{{"manual", page}}, page};
+}
+
+Answer completionsCommand(const Context& context) {
+    const QString shell = context.arguments.positional();
+    if (!QStringList{"bash", "zsh", "fish", "powershell"}.contains(shell)) {
+        throw context.arguments.usageError(Tr::tr("Name the shell: bash, zsh, fish or powershell."));
+    }
+    const QString script = completionScript(shell, allCommands());
+    return {{{"script", script}}, script};
+}
 
 QList<CommandSpec> allCommands() {
     const QString own = Tr::tr("Options");
     const Option yes{"yes", {}, Tr::tr("don't ask")};
-    const QList<OptionGroup> planning{wantOptions(), whatIfOptions(), whereOptions(), fromOptions()};
+    const QList<OptionGroup> planning = planningOptions();
     const OptionGroup installing{own,
                                  {yes,
                                   {"accept-license", {}, Tr::tr("accept NVIDIA's licences")},
@@ -100,6 +109,13 @@ QList<CommandSpec> allCommands() {
             {"scope", "user|system", Tr::tr("only this scope's cache")},
             yes}}},
          {"gpusetup cache clear"}},
+        {"completions",
+         "SHELL",
+         Tr::tr("print the completions for bash, zsh, fish or powershell"),
+         completionsCommand,
+         {},
+         {"source <(gpusetup completions bash)"}},
+        {"manual", {}, Tr::tr("print the man page"), manualCommand, {}, {"gpusetup manual | man -l -"}},
         {"catalog",
          {},
          Tr::tr("validate the catalog, and show its date"),
@@ -135,22 +151,11 @@ QString overview(const QList<CommandSpec>& commands) {
     for (const CommandSpec& command : commands) {
         rows.append({command.name + ' ' + command.operand, command.summary});
     }
-    QList<PlanRow> codes;
-    for (const auto& [outcome, meaning] : {std::pair{Outcome::Done, Tr::tr("done, skipped checks included")},
-                                           {Outcome::Failed, Tr::tr("failed, and everything was put back")},
-                                           {Outcome::BadInput, Tr::tr("bad usage or a bad input file")},
-                                           {Outcome::NoCombination, Tr::tr("no combination satisfies the request")},
-                                           {Outcome::CheckFailed, Tr::tr("a check failed, or doctor found an error")},
-                                           {Outcome::RestartNeeded, Tr::tr("done so far; restart to go on")},
-                                           {Outcome::Busy, Tr::tr("another gpusetup is changing this computer")},
-                                           {Outcome::Cancelled, Tr::tr("cancelled")}}) {
-        codes.append({QString::number(platform::exitCodeFor(outcome)), meaning});
-    }
     return Tr::tr("gpusetup installs a CUDA, a cuDNN and a PyTorch that work together on your GPU.") + "\n\n" +
            Tr::tr("Usage: %1").arg("gpusetup COMMAND [OPTIONS]") + '\n' + table(rows) + '\n' +
            Tr::tr("Every command takes --json, and --help for its options.") + '\n' +
            examplesText({"gpusetup plan", "gpusetup install", "gpusetup plan --gpu \"GTX 1080\" --driver 580"}) + '\n' +
-           Tr::tr("Exit codes") + '\n' + table(codes);
+           Tr::tr("Exit codes") + '\n' + table(exitCodes());
 }
 
 Answer dispatch(QStringList words, const Host& host, Progress& progress) {
@@ -172,7 +177,10 @@ Answer dispatch(QStringList words, const Host& host, Progress& progress) {
     }
     const auto found = std::ranges::find(commands, name, &CommandSpec::name);
     if (found == commands.end()) {
-        throw Error(ErrorCode::Usage, Tr::tr("\"%1\" is not a command.").arg(name), Tr::tr("See: gpusetup --help"));
+        QStringList names;
+        std::ranges::transform(commands, std::back_inserter(names), &CommandSpec::name);
+        throw Error(ErrorCode::Usage, Tr::tr("\"%1\" is not a command.").arg(name),
+                    didYouMean(name, names) + Tr::tr("See: gpusetup --help"));
     }
     CommandSpec command = *found;
     command.groups << commonOptions();
@@ -181,6 +189,21 @@ Answer dispatch(QStringList words, const Host& host, Progress& progress) {
 }
 
 } // namespace
+
+QList<PlanRow> exitCodes() {
+    QList<PlanRow> codes;
+    for (const auto& [outcome, meaning] : {std::pair{Outcome::Done, Tr::tr("done, skipped checks included")},
+                                           {Outcome::Failed, Tr::tr("failed, and everything was put back")},
+                                           {Outcome::BadInput, Tr::tr("bad usage or a bad input file")},
+                                           {Outcome::NoCombination, Tr::tr("no combination satisfies the request")},
+                                           {Outcome::CheckFailed, Tr::tr("a check failed, or doctor found an error")},
+                                           {Outcome::RestartNeeded, Tr::tr("done so far; restart to go on")},
+                                           {Outcome::Busy, Tr::tr("another gpusetup is changing this computer")},
+                                           {Outcome::Cancelled, Tr::tr("cancelled")}}) {
+        codes.append({QString::number(platform::exitCodeFor(outcome)), meaning});
+    }
+    return codes;
+}
 
 void Context::show(const QString& text) const {
     (arguments.has("json") ? printErr : printOut)(text);
@@ -205,6 +228,7 @@ void Context::requireConsent(const QString& flag, const QString& question) const
 }
 
 int runCommandLine(const QStringList& words, const Host& host) {
+    useLanguage(systemLanguage());
     Progress progress;
     platform::cancelOnInterrupt(&progress.cancellation);
     const auto restore = qScopeGuard([] { platform::cancelOnInterrupt(nullptr); });

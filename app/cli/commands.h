@@ -25,6 +25,17 @@ struct Answer {
     bool restartNeeded = false;
 };
 
+struct CommandSpec {
+    QString name;
+    QString operand;
+    QString summary;
+    Answer (*run)(const Context&);
+    QList<OptionGroup> groups;
+    QStringList examples;
+};
+
+QList<PlanRow> exitCodes();
+
 Answer detectCommand(const Context& context);
 Answer planCommand(const Context& context);
 Answer catalogCommand(const Context& context);

@@ -13,7 +13,7 @@
 namespace gpusetup::cli {
 namespace {
 
-QString render(const Diagnosis& diagnosis) {
+QString diagnosisText(const Diagnosis& diagnosis) {
     QList<PlanRow> versions;
     for (const CudaVersion& version : diagnosis.versions) {
         versions.append(
@@ -38,7 +38,7 @@ void askToFix(const Context& context, const Diagnosis& diagnosis) {
     for (const Fix& fix : diagnosis.fixes()) {
         (fix.foreign ? foreign : own) << fix.description;
     }
-    context.show(render(diagnosis) + section(Tr::tr("Repairs"), own) +
+    context.show(diagnosisText(diagnosis) + section(Tr::tr("Repairs"), own) +
                  section(Tr::tr("Repairs to files that gpusetup did not put there"), foreign) + '\n');
     context.requireConsent("yes", Tr::tr("Repair?"));
 }
@@ -92,7 +92,7 @@ Answer doctorCommand(const Context& context) {
     if (arguments.has("report")) {
         platform::replaceContent(realPath(arguments.value("report")), reportPage(diagnosis));
     }
-    Answer answer{toJson(diagnosis), render(diagnosis) + section(Tr::tr("Done"), done)};
+    Answer answer{toJson(diagnosis), diagnosisText(diagnosis) + section(Tr::tr("Done"), done)};
     answer.json["fixed"] = QJsonArray::fromStringList(done);
     answer.text += arguments.has("fix") && !done.isEmpty()
                        ? '\n' + Tr::tr("To take that back: gpusetup doctor --undo") + '\n'

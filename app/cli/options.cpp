@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/text.h"
+#include "cli/answer_file.h"
 #include "plan/tutorial.h"
 #include "platform/tree.h"
 
@@ -17,7 +18,20 @@ QString tutorialText(const QString& textOrFile) {
     return isFile ? decodeText(readUsersFile(textOrFile)) : textOrFile;
 }
 
-} // namespace
+/// Insertions, deletions, changes and swaps of neighbours.
+int typosBetween(QStringView one, QStringView other, int most) {
+    while (!one.isEmpty() && !other.isEmpty() && one[0] == other[0]) {
+        one = one.mid(1);
+        other = other.mid(1);
+    }
+    if (one.isEmpty() || other.isEmpty() || most == 0) {
+        return static_cast<int>(std::max(one.size(), other.size()));
+    }
+    const bool swapped = one.size() > 1 && other.size() > 1 && one[0] == other[1] && one[1] == other[0];
+    const int skip = swapped ? 2 : 1;
+    return 1 + std::min({typosBetween(one.mid(1), other, most - 1), typosBetween(one, other.mid(1), most - 1),
+                         typosBetween(one.mid(skip), other.mid(skip), most - 1)});
+}
 
 OptionGroup wantOptions() {
     return {Tr::tr("What to install (V is a version, its beginning, or \"latest\")"),
@@ -30,6 +44,7 @@ OptionGroup wantOptions() {
              {"components", "A,B", Tr::tr("parts of the toolkit, by NVIDIA's names; also \"default\" and \"all\"")},
              {"keep-driver", {}, Tr::tr("plan only with the present driver")},
              {"update-driver", {}, Tr::tr("plan with the newest driver")},
+             {"answers", "FILE", Tr::tr("take the options from an answer file; those given here win")},
              {"like", "TEXT|FILE", Tr::tr("follow a tutorial's pip, uv or conda line, or a requirements file")}}};
 }
 
@@ -61,6 +76,22 @@ OptionGroup fromOptions() {
              {"cudnn-archive", "FILE", Tr::tr("a cuDNN that you downloaded: an archive, a .deb or a folder")}}};
 }
 
+} // namespace
+
+QList<OptionGroup> planningOptions() {
+    return {wantOptions(), whatIfOptions(), whereOptions(), fromOptions()};
+}
+
+QString didYouMean(const QString& typed, const QStringList& known) {
+    const int most = typed.size() > 5 ? 2 : 1;
+    const auto typos = [&](const QString& name) {
+        return typed.size() > 3 && name.contains(typed) ? 1 : typosBetween(typed.toLower(), name, most);
+    };
+    const auto closest = std::ranges::min_element(known, {}, typos);
+    return closest != known.end() && typos(*closest) <= most ? Tr::tr("Did you mean \"%1\"?").arg(*closest) + ' '
+                                                             : QString();
+}
+
 OptionGroup commonOptions() {
     return {Tr::tr("For every command"),
             {{"json", {}, Tr::tr("print one JSON object; progress goes to standard error")},
@@ -73,19 +104,25 @@ Arguments::Arguments(const QString& command, const QStringList& words, const QLi
     : _command(command) {
     _parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     QStringList withValue;
+    QStringList known;
     for (const OptionGroup& group : groups) {
         for (const Option& option : group.options) {
             const bool hasShortForm = option.name == "help" || option.name == "yes";
             _parser.addOption({hasShortForm ? QStringList{option.name.left(1), option.name} : QStringList{option.name},
                                {},
                                option.value});
+            known << "--" + option.name;
             withValue += option.value.isEmpty() ? QStringList() : QStringList{option.name};
         }
     }
     if (!_parser.parse(QStringList{"gpusetup"} + words)) {
         const QString unknown = _parser.unknownOptionNames().value(0);
         throw usageError(unknown.isEmpty() ? _parser.errorText()
-                                           : Tr::tr("%1 has no option --%2.").arg(command, unknown));
+                                           : Tr::tr("%1 has no option --%2.").arg(command, unknown),
+                         didYouMean("--" + unknown, known));
+    }
+    if (known.contains("--answers") && has("answers")) {
+        _parser.parse(QStringList{"gpusetup"} + readAnswerFile(value("answers")) + words);
     }
     for (const QString& name : withValue) {
         // An empty value is often an unset variable in a script, and a dash the next option.
@@ -101,8 +138,8 @@ Arguments::Arguments(const QString& command, const QStringList& words, const QLi
     }
 }
 
-Error Arguments::usageError(const QString& message) const {
-    return {ErrorCode::Usage, message, Tr::tr("See: gpusetup %1 --help").arg(_command)};
+Error Arguments::usageError(const QString& message, const QString& hint) const {
+    return {ErrorCode::Usage, message, hint + Tr::tr("See: gpusetup %1 --help").arg(_command)};
 }
 
 bool Arguments::has(const QString& name) const {
@@ -116,7 +153,8 @@ QString Arguments::value(const QString& name) const {
 QString Arguments::choice(const QString& name, const QStringList& allowed) const {
     QString chosen = value(name).trimmed().toLower();
     if (has(name) && !allowed.contains(chosen)) {
-        throw usageError(Tr::tr("--%1 takes %2, not \"%3\".").arg(name, allowed.join(", "), value(name)));
+        throw usageError(Tr::tr("--%1 takes %2, not \"%3\".").arg(name, allowed.join(", "), value(name)),
+                         didYouMean(chosen, allowed));
     }
     return chosen;
 }

@@ -17,11 +17,12 @@ struct OptionGroup {
     QList<Option> options;
 };
 
-OptionGroup wantOptions();
-OptionGroup whatIfOptions();
-OptionGroup whereOptions();
-OptionGroup fromOptions();
+/// Those that make up a request.
+QList<OptionGroup> planningOptions();
 OptionGroup commonOptions();
+
+/// A question about the closest of these, with a space after it. Empty if none is close.
+QString didYouMean(const QString& typed, const QStringList& known);
 
 /// One command's arguments, checked against the options that it takes.
 class Arguments {
@@ -37,7 +38,7 @@ class Arguments {
     std::optional<Scope> scope() const;
     /// The value, which must be one of these; empty if the option was not given.
     QString choice(const QString& name, const QStringList& allowed) const;
-    Error usageError(const QString& message) const;
+    Error usageError(const QString& message, const QString& hint = {}) const;
 
   private:
     void readWants(Request& request) const;

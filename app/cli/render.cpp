@@ -47,7 +47,7 @@ QString render(const Proposal& proposal) {
 QString render(const QList<Check>& checks) {
     QList<PlanRow> rows;
     for (const Check& check : checks) {
-        rows.append({statusText(check.status).leftJustified(9) + checkTitle(check.id), check.detail});
+        rows.append({statusText(check.status).leftJustified(8) + ' ' + checkTitle(check.id), check.detail});
     }
     return checks.isEmpty() ? QString() : Tr::tr("Checks") + '\n' + table(rows);
 }

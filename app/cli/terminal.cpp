@@ -2,7 +2,10 @@
 
 #include "base/text.h"
 #include "platform/system.h"
+#include "platform/terminal.h"
+#include "verify/check.h"
 
+#include <QRegularExpression>
 #include <array>
 #include <condition_variable>
 #include <cstdio>
@@ -26,7 +29,15 @@ QString printable(QString text) {
 } // namespace
 
 void printOut(const QString& text) {
-    write(stdout, printable(text));
+    QString shown = printable(text);
+    if (qEnvironmentVariableIsEmpty("NO_COLOR") && platform::outputShowsColours()) {
+        using enum Check::Status;
+        for (const auto& [status, colour] : {std::pair{Passed, "32"}, {Failed, "1;31"}, {Skipped, "33"}}) {
+            shown.replace(QRegularExpression("(?m)^  (" + QRegularExpression::escape(statusText(status)) + ") "),
+                          QString("  \x1b[%1m\\1\x1b[0m ").arg(colour));
+        }
+    }
+    write(stdout, shown);
 }
 
 void printErr(const QString& text) {

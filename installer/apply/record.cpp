@@ -107,6 +107,7 @@ QByteArray serialize(const Record& record) {
                           {"downloads", record.files},
                           {"modifies_environment", record.modifiesEnvironment},
                           {"library_path", record.libraryPath},
+                          {"jupyter_kernel", orNull(record.jupyterKernel)},
                           {"toolkit", record.toolkit ? QJsonValue(toolkitJson(*record.toolkit)) : QJsonValue()},
                           {"python", record.python ? QJsonValue(pythonJson(*record.python)) : QJsonValue()}})
         .toJson(QJsonDocument::Compact);
@@ -136,7 +137,8 @@ Record parseRecord(const QByteArray& bytes, const QString& path) {
                   .planJson = json["plan"].toObject(),
                   .files = json["downloads"].toObject(),
                   .modifiesEnvironment = json["modifies_environment"].toBool(),
-                  .libraryPath = json["library_path"].toBool()};
+                  .libraryPath = json["library_path"].toBool(),
+                  .jupyterKernel = json["jupyter_kernel"].toString()};
     if (json["toolkit"].isObject()) {
         record.toolkit = toolkitFromJson(json["toolkit"].toObject());
     }

@@ -42,6 +42,7 @@ struct Record {
     bool libraryPath = false;
     std::optional<ToolkitRecord> toolkit;
     std::optional<PythonRecord> python;
+    QString jupyterKernel; ///< its kernel.json
 
     Plan plan() const { return planFromJson(planJson); }
     QString prefix() const { return toolkit ? toolkit->prefix : QString(); }

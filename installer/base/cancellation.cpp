@@ -8,7 +8,14 @@
 
 namespace gpusetup {
 
+void Cancellation::waitWhilePaused() const {
+    while (isPaused() && !isRequested()) {
+        QThread::msleep(20);
+    }
+}
+
 void Cancellation::throwIfRequested() const {
+    waitWhilePaused();
     if (isRequested()) {
         throw Error(ErrorCode::Cancelled, Tr::tr("Cancelled. The computer is as it was."),
                     Tr::tr("Run it again to go on: what was downloaded is kept."));

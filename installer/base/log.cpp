@@ -1,5 +1,6 @@
 #include "base/log.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <QDateTime>
@@ -45,7 +46,7 @@ void logLine(const QString& text) {
     const std::scoped_lock lock(log.mutex);
     if (log.file.isOpen()) {
         const QString time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-        log.file.write((time + ' ' + withoutSecrets(text) + '\n').toUtf8());
+        log.file.write((time + ' ' + withoutSecrets(inEnglish(text)) + '\n').toUtf8());
     }
 }
 

@@ -53,6 +53,7 @@ void Progress::describe(Part part, const QString& activity) {
     const std::scoped_lock lock(_mutex);
     _state.parts[part].activity = activity;
     _state.activity = activity;
+    _state.history << activity;
 }
 
 void Progress::addFetched(Part part, qint64 bytes) {

@@ -26,6 +26,7 @@ struct PartProgress {
 struct ProgressSnapshot {
     QMap<Part, PartProgress> parts;
     QString activity; ///< the latest of any part
+    QStringList history;
     qint64 totalBytes = 0;
     qint64 fetchedBytes = 0;
     double bytesPerSecond = 0;

@@ -72,7 +72,9 @@ std::size_t onBody(char* data, std::size_t /*one*/, std::size_t size, void* cont
 
 int onProgress(void* context, curl_off_t /*total*/, curl_off_t /*done*/, curl_off_t /*upTotal*/,
                curl_off_t /*upDone*/) {
-    return static_cast<Attempt*>(context)->cancellation.isRequested() ? 1 : 0;
+    const Cancellation& cancellation = static_cast<Attempt*>(context)->cancellation;
+    cancellation.waitWhilePaused(); // if the server gives up meanwhile, the transfer resumes
+    return cancellation.isRequested() ? 1 : 0;
 }
 
 TransferResult::End endOf(CURLcode code, long status) {

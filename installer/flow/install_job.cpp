@@ -29,8 +29,8 @@ qint64 unpackedSize(const QList<Download>& downloads) {
 
 } // namespace
 
-Scope scopeFor(const Request& request, const Machine& machine) {
-    return request.scope.value_or(machine.system.elevated ? Scope::System : Scope::User);
+Scope scopeFor(const Request& request, const Host& host) {
+    return request.scope.value_or(host.elevated ? Scope::System : Scope::User);
 }
 
 QJsonObject toJson(const InstallResult& result) {
@@ -53,7 +53,7 @@ InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request requ
                        QString requestKey)
     : _host(std::move(host)), _catalog(std::move(catalog)), _machine(std::move(machine)), _request(std::move(request)),
       _pinned(std::move(pinned)), _requestKey(std::move(requestKey)),
-      _folders(_host.folders(scopeFor(_request, _machine))),
+      _folders(_host.folders(scopeFor(_request, _host))),
       _ownFolders(delegates() ? _host.folders(Scope::User) : _folders), _cache(_ownFolders.cache, _host.retries),
       _sourcing(_catalog, _request, _cache) {
     // A driver that only waits for the restart is not installed twice.

@@ -102,6 +102,6 @@ class InstallJob {
 };
 
 /// System scope for an administrator, unless the request says otherwise.
-Scope scopeFor(const Request& request, const Machine& machine);
+Scope scopeFor(const Request& request, const Host& host);
 
 } // namespace gpusetup

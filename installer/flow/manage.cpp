@@ -13,6 +13,7 @@
 #include "flow/worker.h"
 #include "flow/worker_steps.h"
 #include "platform/tree.h"
+#include "python/venv.h"
 
 namespace gpusetup {
 namespace {
@@ -178,6 +179,9 @@ ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepV
         } else if (record.python) {
             appendBelow(result.kept, record.venv(), removeVenv(journal, *record.python));
         }
+        if (!keepVenv) {
+            journal.discard(record.jupyterKernel);
+        }
         store.forget(record.id);
         if (store.activeId == record.id || store.records.isEmpty()) {
             store.activeId = successorOf(record.id, store);
@@ -185,6 +189,16 @@ ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepV
         }
         cancellation.throwIfRequested();
     });
+}
+
+qint64 sizeOf(const Record& record) {
+    qint64 bytes = stackOf(record, false).bytes;
+    for (const InstalledPackage& package : record.python ? packagesIn(record.venv()) : QList<InstalledPackage>()) {
+        for (const Entry& entry : filesOf(record.venv(), package)) {
+            bytes += entry.size;
+        }
+    }
+    return bytes;
 }
 
 bool canRemoveDriver(const Host& host) {

@@ -46,6 +46,8 @@ UninstallPreview previewUninstall(const FoundInstall& install);
 
 ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepVenv, const Cancellation& cancellation);
 
+qint64 sizeOf(const Record& record);
+
 /// Whether there is a driver that gpusetup installed and can take back.
 bool canRemoveDriver(const Host& host);
 void removeDriver(const Host& host);

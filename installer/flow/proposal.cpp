@@ -98,6 +98,7 @@ class Drafter {
         const auto isFree = [&](const QString& id) {
             return _store.find(id) == nullptr && !_store.unreadable.contains(id);
         };
+        _record.jupyterKernel = _previous != nullptr ? _previous->jupyterKernel : QString();
         _record.id = _previous != nullptr ? _previous->id : firstThatSuits(_record.name, isFree);
     }
 

@@ -114,7 +114,9 @@ QList<Hint> howToStart(const InstallResult& result) {
             {Tr::tr("To work with %1, switch a terminal to its Python:").arg(frameworkTitle(plan.framework->name)),
              platform::venvActivation(record.venv())});
     }
-    hints.append({Tr::tr("To take it all back:"), "gpusetup uninstall " + record.id});
+    hints.append(
+        {Tr::tr("To take it all back:"),
+         "gpusetup uninstall " + record.id + (result.restartNeeded && !platform::isWindows ? " --remove-driver" : "")});
     return hints;
 }
 

@@ -75,12 +75,14 @@ struct Plan {
     std::optional<CudnnPlan> cudnn;
     std::optional<FrameworkPlan> framework;
     QStringList reasons;
+    QHash<QString, QString> mainReasons; ///< by part: framework, cudnn, cuda or driver
     QStringList warnings;
     QList<ManualStep> manualSteps;
     QDate catalogDate;
     /// The best plan with the other choice of driver, when it differs.
     std::shared_ptr<const Plan> alternative;
 
+    QString reasonFor(const QString& part) const { return mainReasons.value(part); }
     bool installsToolkit() const { return cuda && !cuda->manual; }
     bool installsCudnn() const { return cudnn && !cudnn->manual; }
     bool installsFramework() const { return framework && !framework->manual; }

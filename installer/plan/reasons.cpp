@@ -230,21 +230,31 @@ Plan cudaPlan(const Catalog& catalog, const Machine& machine, const Request& req
         }
     }
     const Stack& stack = option.stack;
+    QHash<QString, qsizetype> firstOf;
+    // The first sentence that a part adds is its main reason.
+    const auto nextIsFor = [&](const QString& part) { firstOf[part] = plan.reasons.size(); };
     if (!setting.gpus.isEmpty()) {
+        nextIsFor("driver");
         addDriver(plan, setting, request, option);
     }
     if (stack.build != nullptr) {
+        nextIsFor("framework");
         explainCudaBuild(plan, setting, request, stack);
         addFramework(plan, catalog, request, stack);
     }
     if (stack.toolkit != nullptr) {
+        nextIsFor("cuda");
         addToolkit(plan, setting, request, stack);
     } else if (stack.build != nullptr && request.existingToolkit.isEmpty()) {
         plan.reasons << Tr::tr("No toolkit is installed: %1 brings the CUDA libraries that it runs on.")
                             .arg(frameworkTitle(request.frameworkName));
     }
     if (stack.cudnn != nullptr || !request.cudnnArchive.isEmpty()) {
+        nextIsFor("cudnn");
         addCudnn(plan, setting, request, stack);
+    }
+    for (const QString& part : firstOf.keys()) {
+        plan.mainReasons[part] = plan.reasons.value(firstOf[part]);
     }
     return plan;
 }

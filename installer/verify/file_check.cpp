@@ -94,8 +94,8 @@ Check checkFiles(const Record& record, const Store& store, const Cancellation& c
     const FileReport venv = record.python ? compareVenv(*record.python, Depth::hashes(), cancellation) : FileReport();
     const QStringList faults = toolkit.faults + venv.faults;
     if (faults.isEmpty()) {
-        return Check::passed(
-            "files", Tr::tr("All %1 files, links and folders are as recorded.").arg(toolkit.checked + venv.checked));
+        return Check::passed("files", Tr::tr("All %n files, links and folders are as recorded.", nullptr,
+                                             static_cast<int>(toolkit.checked + venv.checked)));
     }
     constexpr int shown = 10;
     return Check::failed("files", Tr::tr("Not as recorded (%1): %2. gpusetup doctor --fix restores them.")

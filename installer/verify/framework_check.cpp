@@ -69,10 +69,10 @@ Check judgeCpu(const QString& id, const QJsonValue& run) {
     if (losses.size() < 2 || !(losses.last() < losses.first())) {
         return Check::failed(id, run["error"].toString(Tr::tr("The loss did not fall.")));
     }
-    return Check::passed(id, Tr::tr("In %1 training steps the loss fell from %2 to %3.")
-                                 .arg(losses.size())
-                                 .arg(losses.first(), 0, 'f', 3)
-                                 .arg(losses.last(), 0, 'f', 3));
+    return Check::passed(
+        id, Tr::tr("In %n training steps the loss fell from %1 to %2.", nullptr, static_cast<int>(losses.size()))
+                .arg(losses.first(), 0, 'f', 3)
+                .arg(losses.last(), 0, 'f', 3));
 }
 
 Check judgeGpu(const QString& id, const QJsonValue& run, const QList<double>& onCpu) {
@@ -86,8 +86,8 @@ Check judgeGpu(const QString& id, const QJsonValue& run, const QList<double>& on
                             [](double gpu, double cpu) { return std::abs(gpu - cpu) <= tolerance * std::abs(cpu); })) {
         return Check::failed(id, Tr::tr("%1: training gives other losses than on the CPU.").arg(name));
     }
-    return Check::passed(id,
-                         Tr::tr("%1: %2 training steps agree with the CPU.").arg(name, QString::number(losses.size())));
+    return Check::passed(
+        id, Tr::tr("%1: %n training steps agree with the CPU.", nullptr, static_cast<int>(losses.size())).arg(name));
 }
 
 Check withoutDevices(const QString& id, const Plan& plan, const TestGpus& gpus, const QJsonObject& answer) {

@@ -93,8 +93,9 @@ QList<Check> checkGpus(const Record& record, const TestGpus& gpus, const QString
             const QJsonObject answer = askHelper(command, cancellation);
             const int values = answer["values"].toInt();
             checks << (values > 0
-                           ? Check::passed(id, Tr::tr("%1: all %2 values agree with the CPU.")
-                                                   .arg(device.title(), QString::number(values)))
+                           ? Check::passed(
+                                 id,
+                                 Tr::tr("%1: all %n values agree with the CPU.", nullptr, values).arg(device.title()))
                            : Check::failed(id, Tr::tr("%1: %2").arg(device.title(), answer["error"].toString())));
         }
     }

@@ -47,9 +47,9 @@ class Api {
 };
 
 /// Nothing is freed: the helper ends right after.
-class Driver {
+class CudaDriver {
   public:
-    explicit Driver(const QString& systemRoot)
+    explicit CudaDriver(const QString& systemRoot)
         : call(platform::driverLibraryNames(platform::DriverLibrary::Cuda, systemRoot)) {
         call("cuInit", 0U);
     }
@@ -104,7 +104,7 @@ Floats unwritten(std::size_t count) {
     return values;
 }
 
-qsizetype runKernel(Driver& driver, int device) {
+qsizetype runKernel(CudaDriver& driver, int device) {
     constexpr unsigned threads = 256;
     constexpr unsigned blocks = 16;
     const Floats input = sample(std::size_t{threads} * blocks, 1);
@@ -120,7 +120,7 @@ qsizetype runKernel(Driver& driver, int device) {
     return driver.expect(data, expected);
 }
 
-qsizetype runProduct(Driver& driver, const QString& library) {
+qsizetype runProduct(CudaDriver& driver, const QString& library) {
     constexpr std::size_t size = 96;
     const Floats left = sample(size * size, 2);
     const Floats right = sample(size * size, 3);
@@ -164,7 +164,7 @@ Floats correlate(const Floats& image, const Floats& weights) {
     return output;
 }
 
-qsizetype runConvolution(Driver& driver, const QString& library) {
+qsizetype runConvolution(CudaDriver& driver, const QString& library) {
     const Floats image = sample(channels * inputSide * inputSide, 4);
     const Floats weights = sample(filters * channels * filterSide * filterSide, 5);
     const Floats expected = correlate(image, weights);
@@ -210,7 +210,7 @@ QByteArray kernelPtx(int capabilityMajor) {
 
 QJsonObject listCudaDevicesHere(const QString& systemRoot) {
     try {
-        Driver driver(systemRoot);
+        CudaDriver driver(systemRoot);
         int count = 0;
         driver.call("cuDeviceGetCount", &count);
         QJsonArray devices;
@@ -229,7 +229,7 @@ QJsonObject listCudaDevicesHere(const QString& systemRoot) {
 
 QJsonObject computeHere(const QString& systemRoot, const QString& what, int device, const QString& library) {
     try {
-        Driver driver(systemRoot);
+        CudaDriver driver(systemRoot);
         driver.select(device);
         if (what == "kernel") {
             return {{"values", runKernel(driver, device)}};

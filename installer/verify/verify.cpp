@@ -40,7 +40,10 @@ QList<Check> verifyInstall(const Record& record, const Store& store, Progress& p
     }
 
     progress.describe(Part::Checks, Tr::tr("Checking the files"));
-    QList<Check> checks{checkFiles(record, store, cancellation)};
+    QList<Check> checks;
+    if (record.toolkit || record.python) {
+        checks << checkFiles(record, store, cancellation);
+    }
     const std::optional<PendingRestart> restart = plan.whatIf ? std::nullopt : pendingRestart(store.folders.systemRoot);
     TestGpus gpus{.whyNone = Tr::tr("The new driver starts with the next restart.")};
     if (restart) {

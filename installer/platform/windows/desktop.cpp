@@ -11,10 +11,6 @@
 namespace gpusetup::platform {
 namespace {
 
-QString native(const QString& path) {
-    return QDir::toNativeSeparators(path);
-}
-
 /// Installed apps needs a program that outlives the download that was double-clicked.
 QString ownCopy(const Folders& folders) {
     return folders.data + "/gpusetup-uninstall.exe";

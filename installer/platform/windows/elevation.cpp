@@ -101,8 +101,8 @@ std::unique_ptr<Channel> channelToParent(const QStringList& arguments) {
 }
 
 QString signerOf(const QString& path) {
-    const QString native = QDir::toNativeSeparators(path);
-    WINTRUST_FILE_INFO file{.cbStruct = sizeof file, .pcwszFilePath = wide(native)};
+    const QString windowsPath = QDir::toNativeSeparators(path);
+    WINTRUST_FILE_INFO file{.cbStruct = sizeof file, .pcwszFilePath = wide(windowsPath)};
     WINTRUST_DATA trust{};
     trust.cbStruct = sizeof trust;
     trust.dwUIChoice = WTD_UI_NONE;

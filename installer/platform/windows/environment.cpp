@@ -10,17 +10,12 @@
 namespace gpusetup::platform {
 namespace {
 
-QString native(const QString& path) {
-    return QDir::toNativeSeparators(path);
-}
-
 QString forBatch(const QString& text) {
     return native(text).replace('%', "%%");
 }
 
 QString forPowerShell(const QString& text) {
-    static const QRegularExpression quote(R"((['\x{2018}-\x{201b}]))"); // typographic quotes end a string too
-    return '\'' + native(text).replace(quote, "\\1\\1") + '\'';
+    return quotedForPowerShell(native(text));
 }
 
 } // namespace
@@ -81,6 +76,11 @@ QList<ScriptFile> scriptFiles(const Folders& /*folders*/) {
 
 QList<StartupLine> startupLines(const Folders& /*folders*/) {
     return {};
+}
+
+QString quotedForPowerShell(const QString& text) {
+    static const QRegularExpression quote(R"((['\x{2018}-\x{201b}]))"); // typographic quotes end a string too
+    return '\'' + QString(text).replace(quote, "\\1\\1") + '\'';
 }
 
 } // namespace gpusetup::platform

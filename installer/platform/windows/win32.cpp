@@ -9,11 +9,11 @@
 namespace gpusetup::platform {
 
 QString longPath(const QString& path) {
-    const QString native = QDir::toNativeSeparators(QDir::cleanPath(path));
-    if (native.startsWith(R"(\\)")) {
-        return R"(\\?\UNC)" + native.mid(1);
+    const QString file = QDir::toNativeSeparators(QDir::cleanPath(path));
+    if (file.startsWith(R"(\\)")) {
+        return R"(\\?\UNC)" + file.mid(1);
     }
-    return native.mid(1, 2) == R"(:\)" ? R"(\\?\)" + native : native;
+    return file.mid(1, 2) == R"(:\)" ? R"(\\?\)" + file : file;
 }
 
 Handle owned(HANDLE handle) {
@@ -48,11 +48,11 @@ QString currentUserSid() {
 }
 
 Version fileVersion(const QString& path) {
-    const QString native = QDir::toNativeSeparators(path);
-    std::vector<char> data(GetFileVersionInfoSizeW(wide(native), nullptr));
+    const QString file = QDir::toNativeSeparators(path);
+    std::vector<char> data(GetFileVersionInfoSizeW(wide(file), nullptr));
     void* found = nullptr;
     UINT size = 0;
-    if (data.empty() || GetFileVersionInfoW(wide(native), 0, static_cast<DWORD>(data.size()), data.data()) == FALSE ||
+    if (data.empty() || GetFileVersionInfoW(wide(file), 0, static_cast<DWORD>(data.size()), data.data()) == FALSE ||
         VerQueryValueW(data.data(), L"\\", &found, &size) == FALSE) {
         return {};
     }

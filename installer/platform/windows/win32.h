@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/version.h"
 
-#include <QStringList>
+#include <QDir>
 
 #include <memory>
 
@@ -18,6 +18,11 @@ namespace gpusetup::platform {
 inline const wchar_t* wide(const QString& text) {
     return reinterpret_cast<const wchar_t*>(text.utf16());
 }
+
+inline QString native(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
+QString quotedForPowerShell(const QString& text);
 
 /// With backslashes, in the form that has no limit of 260 characters.
 QString longPath(const QString& path);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+namespace gpusetup {
+
+struct Language {
+    QString code;
+    QString name; ///< in itself
+};
+
+/// English first.
+QList<Language> languages();
+/// The first of the user's languages that there is a translation for.
+QString systemLanguage();
+QString currentLanguage();
+/// Sentences, numbers and sizes follow it from now on.
+void useLanguage(const QString& code);
+
+/// Turns the sentences that were translated back, since logs are read by people who help in many countries.
+QString inEnglish(QString text);
+
+} // namespace gpusetup

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "flow/planning.h"
+
+#include <QJsonObject>
+
+namespace gpusetup {
+
+inline constexpr int answersFormat = 1;
+
+/// A request as an answer file, whose keys are the command line's options.
+QJsonObject answersFor(const Request& request, const WhatIf& whatIf);
+
+/// The options that an answer file stands for.
+QStringList optionsIn(const QJsonObject& answers);
+
+/// The `gpusetup install` line, quoted for this system's shell.
+QString commandFor(const QJsonObject& answers);
+
+} // namespace gpusetup
