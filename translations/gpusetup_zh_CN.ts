@@ -5,4553 +5,4553 @@
     <name>Data</name>
     <message>
         <source>Another installation is in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一项安装正在进行。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作已取消。</translation>
     </message>
     <message>
         <source>Another NVIDIA installer is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 NVIDIA 安装程序正在运行。</translation>
     </message>
     <message>
         <source>This driver is not for this card or this Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此驱动不适用于这张显卡或此版本的 Windows。</translation>
     </message>
     <message>
-        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
+        <translation>运行“sudo ubuntu-drivers list”，再运行“sudo ubuntu-drivers install nvidia:%1-open”（Turing 之前的显卡请去掉“-open”），然后重启。</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
+        <translation>启用 contrib 和 non-free，运行“sudo apt install linux-headers-amd64 nvidia-driver”，然后重启。如果该驱动低于 %1 分支，请改用 NVIDIA 的软件仓库。</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <translation>启用 EPEL 和 NVIDIA 的 CUDA 软件仓库，用 dnf 安装 kernel-devel 和 %1 分支的 nvidia-open（Turing 之前的显卡请用 cuda-drivers），然后重启。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <translation>启用 RPM Fusion 的 nonfree 软件仓库（在“软件”的“软件仓库”中），再次运行 gpusetup。也可以用 dnf 安装 %1 分支的 akmod-nvidia 和 xorg-x11-drv-nvidia-cuda，等待五分钟让模块完成构建，然后重启。</translation>
     </message>
     <message>
-        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>运行“sudo pacman -Syu linux-headers nvidia-open-dkms”并重启。Turing 之前的显卡需要 AUR 中的 nvidia-%1xx-dkms。如果启用了安全启动，请用您自己的密钥为模块签名。</translation>
     </message>
     <message>
-        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
+        <translation>用“sudo zypper install openSUSE-repos-Leap-NVIDIA”添加 NVIDIA 的软件仓库（Tumbleweed 上为 openSUSE-repos-Tumbleweed-NVIDIA），运行“sudo zypper refresh”并接受其密钥，再次运行 gpusetup。也可以运行“sudo zypper install-new-recommends”，确认选中的是 %1 分支，然后重启。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
+        <translation>启用 RPM Fusion，运行“rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda”安装 %1 分支，再运行“rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core”，然后重启。</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
+        <translation>在 configuration.nix 中设置 services.xserver.videoDrivers = [ "nvidia" ]，并将 hardware.nvidia.package 设为 %1 分支，运行“sudo nixos-rebuild boot”，然后重启。</translation>
     </message>
     <message>
-        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>在“sudo transactional-update shell”中添加 NVIDIA 的软件仓库，用 zypper 安装 %1 分支的 G06 或 G07 软件包；退出该 shell，然后重启。</translation>
     </message>
     <message>
-        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
+        <translation>用发行版的包管理器安装内核头文件、%1 分支的 NVIDIA 驱动及其 CUDA 库（libcuda）。重启后运行“gpusetup verify”。</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序不含适用于此 GPU 的代码：对该构建版本来说，此 GPU 太新或太旧。</translation>
     </message>
     <message>
         <source>Install a build made for this GPU: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装适合此 GPU 的构建版本：gpusetup install 会自动选择，gpusetup doctor --fix 可直接替换。</translation>
     </message>
     <message>
         <source>This build of the framework was made without CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>框架的这个构建版本不支持 CUDA。</translation>
     </message>
     <message>
         <source>Install its CUDA build: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装其 CUDA 构建版本：gpusetup install 会自动选择，gpusetup doctor --fix 可直接替换。</translation>
     </message>
     <message>
         <source>No build of that package exists for this Python, system or CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>该软件包没有适用于此 Python、系统或 CPU 的构建版本。</translation>
     </message>
     <message>
         <source>Use a 64-bit Python that the release supports. gpusetup install --like with your pip line picks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用该版本支持的 64 位 Python。在 gpusetup install --like 后加上您的 pip 命令即可自动选择。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than the CUDA that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动比构建该程序所用的 CUDA 旧。</translation>
     </message>
     <message>
         <source>Update the driver, or take a build for an older CUDA. gpusetup plan shows both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新驱动，或改用面向较旧 CUDA 的构建版本。gpusetup plan 会列出这两种办法。</translation>
     </message>
     <message>
         <source>This driver supports CUDA up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此驱动最高支持 CUDA %1。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动未运行。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor, which finds the reason on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor，它会在这台电脑上查找原因。</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found. Either it is not installed, or the computer has no NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 NVIDIA 驱动。可能是尚未安装，也可能是电脑没有 NVIDIA 显卡。</translation>
     </message>
     <message>
         <source>gpusetup detect shows whether there is a card, and gpusetup install then installs its driver. A container needs --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup detect 可查看是否有显卡，之后可用 gpusetup install 安装其驱动。容器需要加上 --gpus all。</translation>
     </message>
     <message>
-        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <translation>已加载的驱动模块与驱动库版本不同，这通常发生在更新之后。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <translation>请重启。如果仍未解决，请用包管理器完成驱动升级。</translation>
     </message>
     <message>
         <source>The libraries are %1, and the module is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>库的版本是 %1，模块的版本是 %2。</translation>
     </message>
     <message>
         <source>The kernel module is of the wrong kind: Blackwell needs the open one, and cards before Turing the proprietary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核模块类型不对：Blackwell 需要开源模块，Turing 之前的显卡需要专有模块。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup install，它会安装正确的驱动。</translation>
     </message>
     <message>
         <source>This branch of the driver no longer supports the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>此驱动分支已不再支持这张显卡。</translation>
     </message>
     <message>
         <source>Its last branch is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持它的最后一个分支是 %1。</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <translation>安全启动拒绝了驱动模块，因为其签名密钥尚未注册。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which uses signed modules or guides you through enrolling the key. Secure Boot can stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup install，它会使用已签名的模块，或引导您注册密钥。无需关闭安全启动。</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <translation>开源的 nouveau 或 nova 驱动占用了显卡，NVIDIA 驱动因此无法使用。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which keeps them from loading, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup install 以阻止它们加载，然后重启。</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
-        <translation type="unfinished"></translation>
+        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <translation>加载了向前兼容的 libcuda，但这张显卡无法使用它。更新驱动后未重启也可能导致此问题。</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <translation>请重启。如果问题仍在，请从库路径中移除 CUDA 的 compat 文件夹，或卸载 cuda-compat 软件包。</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A cuDNN library or header can't be found.</source>
+        <translation>找不到 cuDNN 的库或头文件。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which puts cuDNN into the toolkit. A program that wants another major version needs --cudnn with that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup install，它会把 cuDNN 放入工具包。如果程序需要其他主版本，请用 --cudnn 指定该版本号。</translation>
     </message>
     <message>
         <source>It wants %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %1。</translation>
     </message>
     <message>
         <source>The cuDNN that was loaded is not the release that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载的 cuDNN 不是构建该程序所用的版本。</translation>
     </message>
     <message>
         <source>Take other copies of cuDNN off the library path. gpusetup doctor shows where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从库路径中移除其他 cuDNN 副本。gpusetup doctor 会显示它们的位置。</translation>
     </message>
     <message>
         <source>It was built with %1, and found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建时用的是 %1，找到的却是 %2。</translation>
     </message>
     <message>
         <source>It found %1, and was built with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的是 %1，构建时用的却是 %2。</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <translation>找不到程序所需主版本的 CUDA 库。</translation>
     </message>
     <message>
         <source>Install that CUDA beside yours, as in gpusetup install --cuda 12 --torch none. Never rename or link another version in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在现有 CUDA 之外再安装该版本，例如 gpusetup install --cuda 12 --torch none。切勿通过重命名或链接用其他版本顶替。</translation>
     </message>
     <message>
         <source>This cuDNN for Windows needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Windows 版 cuDNN 需要 zlibwapi.dll，但未自带该文件。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor --fix，它会补上该文件。</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向库的链接被复制成了文件。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which makes them links again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor --fix，它会将这些文件恢复为链接。</translation>
     </message>
     <message>
-        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <translation>加载的是另一个工具包的库，而不是框架自带的库。</translation>
     </message>
     <message>
-        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <translation>请从 LD_LIBRARY_PATH（Windows 上为 Path）中移除 CUDA 的文件夹。框架不需要它们。</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <translation>nvcc 与 PyTorch 的 CUDA 版本不同，因此无法编译扩展。</translation>
     </message>
     <message>
         <source>Install the toolkit that PyTorch was built with: gpusetup install --torch none --cuda with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装构建 PyTorch 所用的工具包：运行 gpusetup install --torch none --cuda 并加上该版本号。</translation>
     </message>
     <message>
         <source>nvcc is %1, and PyTorch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 为 %1，PyTorch 为 %2。</translation>
     </message>
     <message>
         <source>No CUDA toolkit is on PATH or in CUDA_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 和 CUDA_HOME 中都没有 CUDA 工具包。</translation>
     </message>
     <message>
         <source>Run gpusetup install, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup install，然后打开新终端。</translation>
     </message>
     <message>
-        <source>This toolkit can&apos;t compile for that GPU target.</source>
-        <translation type="unfinished"></translation>
+        <source>This toolkit can't compile for that GPU target.</source>
+        <translation>此工具包无法为该 GPU 目标编译。</translation>
     </message>
     <message>
         <source>Use a toolkit that has the target, or leave the target out. gpusetup plan names the right one for your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用支持该目标的工具包，或去掉该目标。gpusetup plan 会给出适合您显卡的选择。</translation>
     </message>
     <message>
         <source>nvcc refuses this C++ compiler or its headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 不接受此 C++ 编译器或其头文件。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which points nvcc at a compiler that it accepts, or install a newer toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor --fix，让 nvcc 改用它接受的编译器，或安装更新的工具包。</translation>
     </message>
     <message>
         <source>It accepts GCC up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最高支持 GCC %1。</translation>
     </message>
     <message>
         <source>A DLL of the Visual C++ or OpenMP runtime is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual C++ 或 OpenMP 运行库的某个 DLL 缺失或过旧。</translation>
     </message>
     <message>
         <source>Install the current Microsoft Visual C++ Redistributable (x64). gpusetup install does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装最新的 Microsoft Visual C++ Redistributable (x64)。gpusetup install 可代为安装。</translation>
     </message>
     <message>
         <source>setx cut Path at 1,024 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>setx 将 Path 截断到了 1,024 个字符。</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>请在“开始”菜单的“编辑环境变量”中重新添加丢失的文件夹。切勿用 setx 修改 Path。</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 已停止这张显卡。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <translation>请重启。如果仍未解决，请重新安装驱动，并检查显卡供电线和笔记本的节能（Eco）模式。</translation>
     </message>
     <message>
         <source>Device Manager calls this Code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备管理器将其显示为“代码 %1”。</translation>
     </message>
     <message>
-        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <translation>服务器的证书不受信任。通常是因为公司代理在检查 HTTPS 流量。</translation>
     </message>
     <message>
-        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
-        <translation type="unfinished"></translation>
+        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <translation>请将公司的证书添加到系统的信任库，并让 pip 使用它。不要关闭证书验证。</translation>
     </message>
     <message>
-        <source>A download host can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <source>A download host can't be reached.</source>
+        <translation>无法连接下载主机。</translation>
     </message>
     <message>
         <source>Check the connection and the proxy, and have the host allowed. gpusetup also takes --mirror and --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接和代理，并申请放行该主机。gpusetup 也支持 --mirror 和 --index-url。</translation>
     </message>
     <message>
         <source>The host is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该主机是 %1。</translation>
     </message>
     <message>
         <source>The disk, or the temp folder, is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘或临时文件夹已满。</translation>
     </message>
     <message>
         <source>Free some space. pip unpacks in the temp folder first: point TMPDIR at a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些空间。pip 会先在临时文件夹中解压：请将 TMPDIR 指向更大的磁盘。</translation>
     </message>
     <message>
         <source>Driver packages that are left over clash with the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>残留的驱动软件包与新软件包冲突。</translation>
     </message>
     <message>
-        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <translation>请卸载旧驱动的软件包，只使用一个软件仓库，然后运行 gpusetup install。</translation>
     </message>
     <message>
         <source>torchvision or torchaudio was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision 或 torchaudio 是为其他版本的 PyTorch 构建的。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which puts in the one that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor --fix，它会换上匹配的版本。</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <translation>显存已满。环境配置本身没有问题。</translation>
     </message>
     <message>
         <source>Use a smaller batch or model, and close other programs that use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减小批量或改用更小的模型，并关闭其他使用 GPU 的程序。</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用的键就是 gpusetup plan --help 列出的选项。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>It was written for a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为更新版本的 gpusetup 编写的。</translation>
     </message>
     <message>
         <source>Update gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 gpusetup。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" must be %2.</source>
+        <translation>“%1”必须是 %2。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a key of an answer file.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a key of an answer file.</source>
+        <translation>“%1”不是应答文件的有效键。</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 shell：bash、zsh、fish 或 powershell。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
-        <source>don&apos;t ask</source>
-        <translation type="unfinished"></translation>
+        <source>don't ask</source>
+        <translation>不询问</translation>
     </message>
     <message>
-        <source>accept NVIDIA&apos;s licences</source>
-        <translation type="unfinished"></translation>
+        <source>accept NVIDIA's licences</source>
+        <translation>接受 NVIDIA 的许可协议</translation>
     </message>
     <message>
         <source>list the steps, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>列出步骤，不做任何更改</translation>
     </message>
     <message>
         <source>leave out the final checks</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过最后的检查</translation>
     </message>
     <message>
         <source>show what this computer has</source>
-        <translation type="unfinished"></translation>
+        <translation>显示这台电脑的配置</translation>
     </message>
     <message>
         <source>show what would be installed, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>显示将安装的内容及原因</translation>
     </message>
     <message>
         <source>install CUDA, cuDNN and a framework, and check them</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 CUDA、cuDNN 和框架，并进行检查</translation>
     </message>
     <message>
         <source>run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行检查</translation>
     </message>
     <message>
         <source>go on after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启后继续</translation>
     </message>
     <message>
         <source>find out why the GPU set-up is broken, and mend it</source>
-        <translation type="unfinished"></translation>
+        <translation>查明 GPU 环境的故障原因并修复</translation>
     </message>
     <message>
         <source>make the repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>执行修复</translation>
     </message>
     <message>
         <source>take the last repair back</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上次修复</translation>
     </message>
     <message>
         <source>the interpreter to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>要检查的解释器</translation>
     </message>
     <message>
         <source>write an HTML page for a ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>生成可附在工单中的 HTML 页面</translation>
     </message>
     <message>
         <source>the PyTorch to swap in, in place of the nearest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>要换用的 PyTorch，代替最接近的适用版本</translation>
     </message>
     <message>
         <source>a Python package index in place of PyPI</source>
-        <translation type="unfinished"></translation>
+        <translation>代替 PyPI 的 Python 软件包索引</translation>
     </message>
     <message>
         <source>explain an error message, from FILE or standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>解释 FILE 或标准输入中的错误消息</translation>
     </message>
     <message>
         <source>show what gpusetup has installed</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 gpusetup 已安装的内容</translation>
     </message>
     <message>
         <source>make new terminals use another install</source>
-        <translation type="unfinished"></translation>
+        <translation>让新终端使用另一个安装项</translation>
     </message>
     <message>
-        <source>print an install&apos;s settings, for one shell</source>
-        <translation type="unfinished"></translation>
+        <source>print an install's settings, for one shell</source>
+        <translation>输出某个安装项的设置，供单个 shell 使用</translation>
     </message>
     <message>
         <source>which kind of shell; sh serves bash and zsh too</source>
-        <translation type="unfinished"></translation>
+        <translation>shell 类型；sh 也适用于 bash 和 zsh</translation>
     </message>
     <message>
         <source>take an install back</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载一个安装项</translation>
     </message>
     <message>
         <source>leave the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>保留虚拟环境</translation>
     </message>
     <message>
         <source>also take back a driver that gpusetup installed; then ID may be left out</source>
-        <translation type="unfinished"></translation>
+        <translation>同时卸载 gpusetup 安装的驱动；此时可省略 ID</translation>
     </message>
     <message>
         <source>show or clear the downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或清除已下载的文件</translation>
     </message>
     <message>
-        <source>the same as &quot;clear&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the same as "clear"</source>
+        <translation>等同于“clear”</translation>
     </message>
     <message>
-        <source>only this scope&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <source>only this scope's cache</source>
+        <translation>仅限此范围的缓存</translation>
     </message>
     <message>
         <source>print the completions for bash, zsh, fish or powershell</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 bash、zsh、fish 或 powershell 的补全脚本</translation>
     </message>
     <message>
         <source>print the man page</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 man 手册页</translation>
     </message>
     <message>
         <source>validate the catalog, and show its date</source>
-        <translation type="unfinished"></translation>
+        <translation>验证版本目录并显示其日期</translation>
     </message>
     <message>
         <source>print what each GPU gets, as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>以 Markdown 格式输出各 GPU 对应的方案</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1</translation>
     </message>
     <message>
         <source>gpusetup installs a CUDA, a cuDNN and a PyTorch that work together on your GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 可安装能在您的 GPU 上协同工作的 CUDA、cuDNN 和 PyTorch。</translation>
     </message>
     <message>
         <source>Every command takes --json, and --help for its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个命令都支持 --json，用 --help 可查看其选项。</translation>
     </message>
     <message>
         <source>Exit codes</source>
-        <translation type="unfinished"></translation>
+        <translation>退出码</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a command.</source>
+        <translation>“%1”不是有效的命令。</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅：gpusetup --help</translation>
     </message>
     <message>
         <source>done, skipped checks included</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成（包括有检查被跳过的情况）</translation>
     </message>
     <message>
         <source>failed, and everything was put back</source>
-        <translation type="unfinished"></translation>
+        <translation>失败，所有更改均已还原</translation>
     </message>
     <message>
         <source>bad usage or a bad input file</source>
-        <translation type="unfinished"></translation>
+        <translation>用法错误或输入文件有误</translation>
     </message>
     <message>
         <source>no combination satisfies the request</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合要求的组合</translation>
     </message>
     <message>
         <source>a check failed, or doctor found an error</source>
-        <translation type="unfinished"></translation>
+        <translation>有检查未通过，或 doctor 发现了错误</translation>
     </message>
     <message>
         <source>done so far; restart to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>当前阶段已完成；重启后继续</translation>
     </message>
     <message>
         <source>another gpusetup is changing this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 gpusetup 正在更改这台电脑</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>gpusetup asks before it changes anything, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 在更改前需要征得确认，但没有可用于询问的终端。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <translation>必须接受 NVIDIA 的许可协议，但没有可用于询问的终端。</translation>
     </message>
     <message>
         <source>If you agree, run it again with --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果您同意，请加上 --%1 再次运行。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>三种 CUDA 版本</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>依据</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>解决办法</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>对非 gpusetup 所放文件的修复</translation>
     </message>
     <message>
         <source>Repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否修复？</translation>
     </message>
     <message>
         <source>Paste the message, then end it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请粘贴消息，然后按 %1 结束。</translation>
     </message>
     <message>
         <source>Undo the last repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否撤销上次修复？</translation>
     </message>
     <message>
         <source>The last repair was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销上次修复。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>To take that back: gpusetup doctor --undo</source>
-        <translation type="unfinished"></translation>
+        <translation>如需撤销：gpusetup doctor --undo</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up. gpusetup doctor checks the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来不是 GPU 环境的问题。gpusetup doctor 可进行全面检查。</translation>
     </message>
     <message>
         <source>The catalog of %1 is valid. Its newest releases:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的版本目录有效。其中的最新版本：</translation>
     </message>
     <message>
         <source>This was a dry run: nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是试运行，未做任何更改。</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA&apos;s licences?</source>
-        <translation type="unfinished"></translation>
+        <source>Do you accept NVIDIA's licences?</source>
+        <translation>是否接受 NVIDIA 的许可协议？</translation>
     </message>
     <message>
         <source>Install?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否安装？</translation>
     </message>
     <message>
         <source>The computer has not been restarted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑尚未重启。</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注意</translation>
     </message>
     <message>
         <source>Nothing is waiting for a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有等待重启的任务。</translation>
     </message>
     <message>
         <source>Which install? Its id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定安装项：缺少其 ID。</translation>
     </message>
     <message>
         <source>gpusetup list shows the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup list 可显示各 ID。</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 尚未在此安装任何内容。</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>包含</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（当前）</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新终端现在将使用 %1。</translation>
     </message>
     <message>
         <source>%1 is not installed, so there is nothing to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 %1，无需卸载。</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装之后，虚拟环境中新增了软件包：%1。</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载 %1 将会</translation>
     </message>
     <message>
         <source>Uninstall?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否卸载？</translation>
     </message>
     <message>
         <source>Remove the virtual environment with those packages too?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否连同这些软件包一起删除虚拟环境？</translation>
     </message>
     <message>
         <source>%1 is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已卸载 %1。</translation>
     </message>
     <message>
         <source>Take back the NVIDIA driver too?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否同时卸载 NVIDIA 驱动？</translation>
     </message>
     <message>
         <source>The driver was taken back. Restart to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动已卸载。请重启以完成。</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <translation>驱动需通过 Windows 卸载：请在“安装的应用”中卸载“NVIDIA Graphics Driver”（NVIDIA 图形驱动程序）。</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 未在此安装过驱动。</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>cache takes show or clear, not "%1".</source>
+        <translation>cache 只接受 show 或 clear，不接受“%1”。</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有 %2。</translation>
     </message>
     <message>
         <source>%1 were freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1。</translation>
     </message>
     <message>
         <source>No install needs these files. To remove them: gpusetup cache clear</source>
-        <translation type="unfinished"></translation>
+        <translation>没有安装项需要这些文件。如需删除：gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
-        <translation type="unfinished"></translation>
+        <source>What to install (V is a version, its beginning, or "latest")</source>
+        <translation>安装内容（V 为版本号、版本号的开头部分或“latest”）</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 工具包</translation>
     </message>
     <message>
         <source>PyTorch, the default framework; 2.6.0+cu124 names the build too</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch，默认框架；写成 2.6.0+cu124 可同时指定构建版本</translation>
     </message>
     <message>
         <source>TensorFlow in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>用 TensorFlow 代替 PyTorch</translation>
     </message>
     <message>
         <source>JAX in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>用 JAX 代替 PyTorch</translation>
     </message>
     <message>
-        <source>the framework&apos;s Python</source>
-        <translation type="unfinished"></translation>
+        <source>the framework's Python</source>
+        <translation>框架使用的 Python</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
+        <translation>工具包的组件，使用 NVIDIA 的名称；也可用“default”和“all”</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
-        <translation type="unfinished"></translation>
+        <translation>仅按现有驱动制定方案</translation>
     </message>
     <message>
         <source>plan with the newest driver</source>
-        <translation type="unfinished"></translation>
+        <translation>按最新驱动制定方案</translation>
     </message>
     <message>
         <source>take the options from an answer file; those given here win</source>
-        <translation type="unfinished"></translation>
+        <translation>从应答文件读取选项；命令行中给出的选项优先</translation>
     </message>
     <message>
-        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
-        <translation type="unfinished"></translation>
+        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <translation>按教程中的 pip、uv 或 conda 命令，或 requirements 文件安装</translation>
     </message>
     <message>
         <source>Suppose another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>假设为另一台电脑</translation>
     </message>
     <message>
         <source>a GPU, by name or as VENDOR:DEVICE; repeat it for several</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU，用名称或 VENDOR:DEVICE 表示；多个 GPU 可重复指定</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver, as a version or a branch</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver, as a version or a branch</source>
+        <translation>NVIDIA 驱动，用版本或分支表示</translation>
     </message>
     <message>
         <source>linux, windows or wsl</source>
-        <translation type="unfinished"></translation>
+        <translation>linux、windows 或 wsl</translation>
     </message>
     <message>
         <source>x86_64 or aarch64</source>
-        <translation type="unfinished"></translation>
+        <translation>x86_64 或 aarch64</translation>
     </message>
     <message>
         <source>the output of detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>detect --json 的输出</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>安装位置</translation>
     </message>
     <message>
         <source>for you, or for all users (the default for root)</source>
-        <translation type="unfinished"></translation>
+        <translation>为您自己或为所有用户安装（root 默认为后者）</translation>
     </message>
     <message>
         <source>the CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 目录</translation>
     </message>
     <message>
         <source>the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟环境</translation>
     </message>
     <message>
         <source>put the toolkit on the library path, even beside a framework</source>
-        <translation type="unfinished"></translation>
+        <translation>即使同时安装框架，也将工具包加入库路径</translation>
     </message>
     <message>
         <source>never do that</source>
-        <translation type="unfinished"></translation>
+        <translation>从不这样做</translation>
     </message>
     <message>
-        <source>leave the shells&apos; start-up files alone</source>
-        <translation type="unfinished"></translation>
+        <source>leave the shells' start-up files alone</source>
+        <translation>不改动 shell 的启动文件</translation>
     </message>
     <message>
         <source>From where</source>
-        <translation type="unfinished"></translation>
+        <translation>下载来源</translation>
     </message>
     <message>
         <source>auto, nvidia or pypi</source>
-        <translation type="unfinished"></translation>
+        <translation>auto、nvidia 或 pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
-        <translation type="unfinished"></translation>
+        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <translation>NVIDIA 下载站的副本，其中含 cuda/redist 和 cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver installer, on Windows</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver installer, on Windows</source>
+        <translation>NVIDIA 的驱动安装程序，用于 Windows</translation>
     </message>
     <message>
         <source>a cuDNN that you downloaded: an archive, a .deb or a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>您下载的 cuDNN：压缩包、.deb 或文件夹</translation>
     </message>
     <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <source>Did you mean "%1"?</source>
+        <translation>您是想输入“%1”吗？</translation>
     </message>
     <message>
         <source>For every command</source>
-        <translation type="unfinished"></translation>
+        <translation>通用选项</translation>
     </message>
     <message>
         <source>print one JSON object; progress goes to standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一个 JSON 对象；进度写入标准错误</translation>
     </message>
     <message>
         <source>a newer catalog than the built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>比内置版本更新的版本目录</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助</translation>
     </message>
     <message>
         <source>%1 has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有 --%2 选项。</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要一个值。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <translation>多余的参数“%1”。含空格的值需要加引号。</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅：gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes %2, not "%3".</source>
+        <translation>--%1 接受 %2，不接受“%3”。</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 与 --%2 相互冲突。</translation>
     </message>
     <message>
         <source>One install holds one framework. Run it once for each: they can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个安装项只含一个框架。请为每个框架分别运行一次，它们可以共存。</translation>
     </message>
     <message>
         <source>--python takes a version. To do without a framework, give --torch none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--python 需要版本号。如果不需要框架，请使用 --torch none。</translation>
     </message>
     <message>
         <source>Plan (catalog of %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>方案（%1 的版本目录）</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>对这台电脑的更改</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可协议</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志位于 %1</translation>
     </message>
     <message>
         <source>%1 [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [y/N] </translation>
     </message>
     <message>
         <source>%1 is not text, and was left alone. Add %2 to it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文本文件，未作改动。请自行向其中添加 %2。</translation>
     </message>
     <message>
         <source>The CUDA in %1 is on the Path of all users, which comes before yours. Use the GPU terminal in the Start menu, or have an administrator remove that entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的 CUDA 位于系统 Path 中，优先于您的用户 Path。请使用“开始”菜单中的 GPU 终端，或请管理员删除该条目。</translation>
     </message>
     <message>
         <source>%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>未改动 %1：%2。要在该 shell 中使用 CUDA，请向其中添加这一行：%3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <translation>未改动 %1：%2。其中标有“gpusetup”的行已不起作用，可以删除。</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于另一个工具包，已保持原样。</translation>
     </message>
     <message>
         <source>it is a link to a file that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>它是链接，但目标文件不存在</translation>
     </message>
     <message>
         <source>it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>它是只读的</translation>
     </message>
     <message>
         <source>The journal %1 is damaged in line %2, or is from a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改记录 %1 的第 %2 行已损坏，或该文件来自更新版本的 gpusetup。</translation>
     </message>
     <message>
         <source>Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行最新版 gpusetup。如果仍然失败，请撤销该文件列出的更改，然后将其删除。</translation>
     </message>
     <message>
         <source>%1 Putting things back failed too: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 还原也失败了：%2</translation>
     </message>
     <message>
         <source>%1 The next run of gpusetup finishes putting them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 下次运行 gpusetup 时会完成还原。</translation>
     </message>
     <message>
         <source>%1 appeared while gpusetup was working.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 运行期间出现了 %1。</translation>
     </message>
     <message>
         <source>Move it away, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移走后重试。</translation>
     </message>
     <message>
         <source>Changing what is installed for all users takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改为所有用户安装的内容需要管理员权限。</translation>
     </message>
     <message>
         <source>Run gpusetup as administrator (with sudo), or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以管理员身份（用 sudo）运行 gpusetup，或用 --scope user 仅为自己安装。</translation>
     </message>
     <message>
         <source>gpusetup may not write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 无权写入 %1。</translation>
     </message>
     <message>
         <source>The disk is full: %1 could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满，无法写入 %1。</translation>
     </message>
     <message>
-        <source>Change the folder&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Change the folder's permissions.</source>
+        <translation>请更改该文件夹的权限。</translation>
     </message>
     <message>
         <source>Free some space on it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放该磁盘的一些空间后重试。</translation>
     </message>
     <message>
         <source>Another gpusetup is changing this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 gpusetup 正在更改这台电脑。</translation>
     </message>
     <message>
         <source>Wait for it to finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待其完成后重试。</translation>
     </message>
     <message>
         <source>Restore it from a backup, or delete it: gpusetup then leaves what it lists alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从备份恢复该文件，或将其删除；删除后 gpusetup 不再改动其中列出的内容。</translation>
     </message>
     <message>
         <source>%1 was written by a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由更新版本的 gpusetup 写入。</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏。</translation>
     </message>
     <message>
         <source>The %1 folder of %2 is a link to %3, outside the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 文件夹是指向工具包之外的 %3 的链接。</translation>
     </message>
     <message>
         <source>Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install a whole toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类工具包由包管理器管理：请用包管理器添加 cuDNN，或让 gpusetup 安装完整的工具包。</translation>
     </message>
     <message>
         <source>Cancelled. The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。电脑保持原样。</translation>
     </message>
     <message>
         <source>Run it again to go on: what was downloaded is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行即可继续，已下载的内容会保留。</translation>
     </message>
     <message>
         <source>gpusetup met an unexpected fault: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 遇到意外错误：%1。</translation>
     </message>
     <message>
         <source>Try again. If it happens again, report it with the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试。如果再次发生，请附上日志反馈。</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, in line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 JSON：%2，位于第 %3 行。</translation>
     </message>
     <message>
         <source>%1 is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 JSON 对象。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, %4 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2，%3/s，剩余 %4</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时 %2 分钟</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing or wrong in %2</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is missing or wrong in %2</source>
+        <translation>%2 中的“%1”缺失或有误</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is empty or not in order, oldest first</source>
+        <translation>“%1”为空，或未按从旧到新排序</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 是为 CUDA %3 构建的，但后者未列出</translation>
     </message>
     <message>
-        <source>the host &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <source>the host "%1" is missing</source>
+        <translation>缺少主机“%1”</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>uv 的某个哈希值不是 SHA-256</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no regular expression</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is no regular expression</source>
+        <translation>“%1”不是正则表达式</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用随 gpusetup 发布的版本目录，或去掉 --catalog。</translation>
     </message>
     <message>
         <source>The catalog %1 is in a newer format.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本目录 %1 使用了更新的格式。</translation>
     </message>
     <message>
         <source>Update gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 gpusetup，或去掉 --catalog。</translation>
     </message>
     <message>
         <source>The catalog %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本目录 %1 无效：%2。</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <translation>gpusetup 无法识别 GPU“%1”。</translation>
     </message>
     <message>
-        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
+        <translation>请给出型号，如“RTX 4060”或“Tesla T4”。如果显卡很新，请给出其 PCI ID，如 10de:2684；可通过 lspci -nn 或 Windows 设备管理器查看。</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
-        <translation type="unfinished"></translation>
+        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <translation>CUDA %1 的头文件与此系统的 C 库冲突。</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install, or compile in a container with an older system.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 gpusetup install 安装更新的工具包，或在使用较旧系统的容器中编译。</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <translation>CUDA %1 的 nvcc 无法使用这台电脑的 C++ 编译器。</translation>
     </message>
     <message>
         <source>nvcc has no C++ compiler to work with. Frameworks run without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 没有可用的 C++ 编译器。运行框架不需要编译器。</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <translation>%1 可用：请用 nvcc 的 -ccbin 指定它。</translation>
     </message>
     <message>
         <source>Point nvcc at %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 中让 nvcc 使用 %1。</translation>
     </message>
     <message>
         <source>Install the C++ build tools of a Visual Studio that this CUDA accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装此 CUDA 支持的 Visual Studio 版本的 C++ 生成工具。</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <translation>请安装 g++ %1 或更低版本，并用 nvcc 的 -ccbin 指定它。</translation>
     </message>
     <message>
         <source>Install the newest g++ up to %1 with the package manager, and point nvcc at it. Undoing leaves the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>用包管理器安装不高于 %1 的最新 g++，并让 nvcc 使用它。撤销时会保留该软件包。</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>The newest CUDA that the driver fully supports; nvidia-smi shows this. It does not mean that CUDA is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动完全支持的最新 CUDA，即 nvidia-smi 显示的版本。它不代表已安装 CUDA。</translation>
     </message>
     <message>
         <source>The toolkit that compiles your own GPU code. Frameworks run without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于编译您自己的 GPU 代码的工具包。运行框架不需要它。</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <translation>框架自带的 CUDA。其主版本不能高于驱动支持的主版本。</translation>
     </message>
     <message>
         <source>Checking the driver, the toolkit and the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查驱动、工具包和设置</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查 %1</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup install，它会安装正确的驱动。</translation>
     </message>
     <message>
         <source>%1 (compute capability %2), driver %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（计算能力 %2），驱动 %3</translation>
     </message>
     <message>
         <source>The %1 needs driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2 或更高版本的驱动。</translation>
     </message>
     <message>
         <source>Drivers after branch %1 no longer support the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分支之后的驱动不再支持 %2。</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <translation>%1 无法使用 NVIDIA 的开源内核模块。</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <translation>%1 只能使用 NVIDIA 的开源内核模块。</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 %1</translation>
     </message>
     <message>
         <source>Restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启。</translation>
     </message>
     <message>
         <source>An upgrade of the driver was left half done: its parts on disk are at different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动升级未完成：磁盘上各部分的版本不一致。</translation>
     </message>
     <message>
         <source>The driver was updated, and the old module is still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动已更新，但加载的仍是旧模块。</translation>
     </message>
     <message>
         <source>The loaded module is %1, and the libraries are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载模块的版本是 %1，库的版本是 %2。</translation>
     </message>
     <message>
         <source>Finish the upgrade with your package manager, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用包管理器完成升级，然后重启。</translation>
     </message>
     <message>
         <source>A Linux driver is installed inside WSL, where it hides the one that Windows provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 内安装了 Linux 驱动，它屏蔽了 Windows 提供的驱动。</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia packages inside WSL. The driver belongs in Windows alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>请卸载 WSL 内的 nvidia-driver 和 libnvidia 软件包。驱动只应安装在 Windows 中。</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU that can be used, so CUDA programs can be built here but not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑没有可用的 NVIDIA GPU，因此可以构建 CUDA 程序，但无法运行。</translation>
     </message>
     <message>
         <source>If it should have one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果本应有 GPU：%1</translation>
     </message>
     <message>
         <source>Windows does not let programs use the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 不允许程序使用 %1。</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 need driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 CUDA %1 构建的程序需要 %2 或更高版本的驱动。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which picks versions that fit each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup install，它会选择相互匹配的版本。</translation>
     </message>
     <message>
         <source>Change or remove line %1 of %2, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修改或删除 %2 的第 %1 行，然后打开新终端。</translation>
     </message>
     <message>
         <source>Change or remove that in %1 where it is set, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在设置 %1 的位置修改或删除该项，然后打开新终端。</translation>
     </message>
     <message>
         <source>Several nvcc are on PATH, and the first one wins: CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 中有多个 nvcc，生效的是第一个：CUDA %1。</translation>
     </message>
     <message>
         <source>%1 names a folder that holds no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向的文件夹中没有 CUDA 工具包。</translation>
     </message>
     <message>
         <source>%1 names CUDA %2, but the nvcc on PATH is %3, so builds mix the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向 CUDA %2，但 PATH 中的 nvcc 是 %3，构建时会混用两者。</translation>
     </message>
     <message>
-        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <translation>库路径中有 CUDA 的存根（stub）库。它们仅用于链接，会屏蔽真正的驱动。</translation>
     </message>
     <message>
         <source>A forward-compatibility libcuda is on the library path. It works only on data-centre cards with an older driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>库路径中有向前兼容的 libcuda。它仅适用于使用较旧驱动的数据中心显卡。</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES hides the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES 隐藏了 GPU。</translation>
     </message>
     <message>
         <source>Path was cut at 1,024 characters, as setx does, and what came after is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Path 被截断到 1,024 个字符（setx 会这样做），其后的内容已丢失。</translation>
     </message>
     <message>
         <source>It ends in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其结尾是：%1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>请在“开始”菜单的“编辑环境变量”中重新添加丢失的文件夹。切勿用 setx 修改 Path。</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 至 %2 可以为计算能力 %3 编译。</translation>
     </message>
     <message>
         <source>For compute capability %1, the first PyTorch build with code is %2, and the newest %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有计算能力 %1 代码的 PyTorch 构建版本，最早是 %2，最新是 %3。</translation>
     </message>
     <message>
         <source>On this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在这台电脑上：%1</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor --fix。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以管理员身份运行 gpusetup doctor --fix。</translation>
     </message>
     <message>
         <source>Files of %1 are missing or changed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的文件缺失或已被更改：%2</translation>
     </message>
     <message>
         <source>Restore those files of %1, from the cache or their source.</source>
-        <translation type="unfinished"></translation>
+        <translation>从缓存或原始来源恢复 %1 的这些文件。</translation>
     </message>
     <message>
         <source>Settings that gpusetup made are gone or changed, so new terminals may not find CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 所做的设置已丢失或被更改，新终端可能找不到 CUDA。</translation>
     </message>
     <message>
         <source>Make the settings of %1 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新应用 %1 的设置。</translation>
     </message>
     <message>
         <source>A library was renamed or linked to pass as another version. Programs load it, and then crash or compute wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>有库通过重命名或链接冒充了其他版本。程序加载它后会崩溃或算出错误结果。</translation>
     </message>
     <message>
         <source>%1 is really %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 实际上是 %2。</translation>
     </message>
     <message>
         <source>Remove that file, and install the version that the program asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除该文件，并安装程序所需的版本。</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files. That wastes space, makes ldconfig complain, and leaves old copies behind at an upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向库的链接被复制成了文件。这会浪费空间、导致 ldconfig 报警，并在升级时留下旧副本。</translation>
     </message>
     <message>
         <source>Replace the shorter names with links; copy such folders with cp -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将名称较短的文件替换为链接；复制这类文件夹时请用 cp -P。</translation>
     </message>
     <message>
         <source>Replace the copies in %1 with links.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 中的副本替换为链接。</translation>
     </message>
     <message>
         <source>Put one whole cuDNN there with: gpusetup install --cuda none --cudnn latest --prefix %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请用此命令在该处安装一套完整的 cuDNN：gpusetup install --cuda none --cudnn latest --prefix %1</translation>
     </message>
     <message>
         <source>The toolkit has no cuDNN. PyTorch brings its own, but other programs may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包中没有 cuDNN。PyTorch 自带 cuDNN，但其他程序可能需要它。</translation>
     </message>
     <message>
         <source>Files of several cuDNN releases lie in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一文件夹中混有多个 cuDNN 版本的文件。</translation>
     </message>
     <message>
-        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
-        <translation type="unfinished"></translation>
+        <source>cuDNN's headers and libraries are from different releases.</source>
+        <translation>cuDNN 的头文件和库来自不同版本。</translation>
     </message>
     <message>
         <source>The headers are %1, and the libraries %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件的版本是 %1，库的版本是 %2。</translation>
     </message>
     <message>
         <source>This cuDNN is for CUDA %1, and the toolkit is CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 cuDNN 适用于 CUDA %1，而工具包是 CUDA %2。</translation>
     </message>
     <message>
         <source>This cuDNN needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 cuDNN 需要 zlibwapi.dll，但未自带该文件。</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
-        <translation type="unfinished"></translation>
+        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <translation>请将 zlibwapi.dll 放到 cuDNN 的 DLL 所在的文件夹。</translation>
     </message>
     <message>
         <source>Put zlibwapi.dll into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 zlibwapi.dll 放入 %1。</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
-        <translation type="unfinished"></translation>
+        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <translation>此 PyTorch 构建时未启用 CUDA，因此无法使用 %1。</translation>
     </message>
     <message>
         <source>%1 holds no code for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不含适用于 %2（计算能力 %3）的代码。</translation>
     </message>
     <message>
         <source>torchvision %1 was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision %1 是为其他版本的 PyTorch 构建的。</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <translation>nvcc 是 CUDA %1，而 PyTorch 是用 %2 构建的。PyTorch 可以运行，但无法编译扩展。</translation>
     </message>
     <message>
         <source>Add a toolkit that fits: gpusetup install --torch none --cuda %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加匹配的工具包：gpusetup install --torch none --cuda %1</translation>
     </message>
     <message>
         <source>cuDNN %1 on the library path is loaded in place of the %2 that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载的是库路径中的 cuDNN %1，而不是框架自带的 %2。</translation>
     </message>
     <message>
         <source>Take that folder out of LD_LIBRARY_PATH. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 LD_LIBRARY_PATH 中移除该文件夹。框架不需要它。</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
-        <translation type="unfinished"></translation>
+        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <translation>TensorFlow %1 无法在原生 Windows 上使用 GPU。</translation>
     </message>
     <message>
         <source>Use it in WSL 2, or get the last release that can with: gpusetup install --tensorflow latest</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 WSL 2 中使用，或用此命令获取最后一个支持的版本：gpusetup install --tensorflow latest</translation>
     </message>
     <message>
         <source>The Visual C++ runtime, which the framework needs, is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>框架所需的 Visual C++ 运行库缺失或过旧。</translation>
     </message>
     <message>
         <source>Install it from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请从此处安装：%1</translation>
     </message>
     <message>
         <source>%1 does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法启动。</translation>
     </message>
     <message>
         <source>Give that message to gpusetup explain, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 gpusetup explain 解释该消息，或用 gpusetup install 创建新环境。</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
-        <translation type="unfinished"></translation>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <translation>将 %1 中的 PyTorch 换成最接近的适用构建版本，其他软件包的版本保持不变。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor --fix，或用 gpusetup install 创建新环境。</translation>
     </message>
     <message>
         <source>Make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 gpusetup install 创建新环境。</translation>
     </message>
     <message>
         <source>%1 is not a Python that runs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可运行的 Python：%2</translation>
     </message>
     <message>
         <source>Give the path of the interpreter itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出解释器本身的路径。</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <translation>安全启动拒绝了 NVIDIA 的模块，因为其签名密钥尚未注册。您可能错过了要求注册密钥的蓝色界面。</translation>
     </message>
     <message>
         <source>Run gpusetup install again, which asks for the enrolment once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再次运行 gpusetup install，它会重新请求注册。</translation>
     </message>
     <message>
         <source>The driver is installed, but has no module for the running kernel %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动已安装，但没有适用于当前内核 %1 的模块。</translation>
     </message>
     <message>
-        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
+        <translation>请安装该内核的头文件并运行“sudo dkms autoinstall”，或运行 gpusetup install；然后重启。</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <translation>GPU 被 %1 占用，这是一个无法运行 CUDA 的开源驱动。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <translation>已为此内核安装 NVIDIA 模块，但尚未加载。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
+        <translation>请重启。如果仍未解决，可用“sudo modprobe nvidia”和“sudo dmesg”查看原因。</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 NVIDIA 显卡，但没有 NVIDIA 驱动。</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
-        <translation type="unfinished"></translation>
+        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <translation>重启时会出现名为“MOK management”的蓝色界面，仅出现一次。请依次选择“Enroll MOK”、“Continue”和“Yes”，输入一次性密码，再选择“Reboot”。这样安全启动就会信任该驱动。</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be installed safely now. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be installed safely now. %1</source>
+        <translation>目前无法安全地安装驱动。%1</translation>
     </message>
     <message>
         <source>Mend that and run gpusetup again, or install the rest with --keep-driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解决该问题后再次运行 gpusetup，或用 --keep-driver 安装其余内容。</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
+        <translation>已装有通过 NVIDIA runfile 安装的驱动，再装软件包会破坏它：请用“sudo nvidia-uninstall”将其卸载。</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将会混装来自不同软件仓库的驱动软件包（%1）：请只保留一个仓库，禁用其余的。</translation>
     </message>
     <message>
-        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
-        <translation type="unfinished"></translation>
+        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <translation>包管理器被另一个程序锁定，可能正在更新：请等待其结束。</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Some packages are half configured: run "%1".</source>
+        <translation>有些软件包尚未配置完成：请运行“%1”。</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>/boot 空间不足，新的 initramfs 需要 %1：请删除旧内核。</translation>
     </message>
     <message>
-        <source>%1 is not one of this system&apos;s driver packages.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not one of this system's driver packages.</source>
+        <translation>%1 不是此系统的驱动软件包。</translation>
     </message>
     <message>
         <source>Use the wizard and the command line of one release together.</source>
-        <translation type="unfinished"></translation>
+        <translation>请配套使用同一版本的向导和命令行工具。</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败：%2</translation>
     </message>
     <message>
         <source>If the module did not build, the driver is too old for this kernel: start an older kernel, or update the system. Then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是模块构建失败，说明驱动对此内核来说太旧：请用较旧的内核启动，或更新系统，然后重试。</translation>
     </message>
     <message>
-        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <translation>驱动软件包没有为下次启动的内核 %1 提供模块。</translation>
     </message>
     <message>
         <source>Update the system, restart, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新系统并重启，然后重试。</translation>
     </message>
     <message>
         <source>The initramfs of kernel %1 would still start nouveau or nova.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核 %1 的 initramfs 仍会启动 nouveau 或 nova。</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
-        <translation type="unfinished"></translation>
+        <source>Take them out of the initramfs's settings, and try again.</source>
+        <translation>请从 initramfs 的设置中移除它们，然后重试。</translation>
     </message>
     <message>
         <source>Fetching the lists of packages</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取软件包列表</translation>
     </message>
     <message>
         <source>The packages on offer have changed since they were shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用的软件包与之前显示的已不同。</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
-        <translation type="unfinished"></translation>
+        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <translation>正在安装驱动并构建其模块。这需要几分钟，且无法中止。</translation>
     </message>
     <message>
         <source>Before you restart, run: sudo sh %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重启前请运行：sudo sh %1</translation>
     </message>
     <message>
         <source>This system offers no g++ up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此系统不提供 %1 或更低版本的 g++。</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 gpusetup install 安装更新的工具包。</translation>
     </message>
     <message>
         <source>NVIDIA has no repository for this release of the distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 没有为此发行版的这一版本提供软件仓库。</translation>
     </message>
     <message>
         <source>Install the driver by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请手动安装驱动。</translation>
     </message>
     <message>
         <source>Download the driver from NVIDIA yourself, and give it with --driver-package.</source>
-        <translation type="unfinished"></translation>
+        <translation>请自行从 NVIDIA 下载驱动，并用 --driver-package 指定。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's look-up names no driver for this card.</source>
+        <translation>NVIDIA 的查询服务未给出适用于这张显卡的驱动。</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <translation>%1 不存在，或无法从其名称判断驱动版本。</translation>
     </message>
     <message>
-        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
-        <translation type="unfinished"></translation>
+        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <translation>请提供 NVIDIA 的安装程序，并保留下载时的文件名。</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation type="unfinished"></translation>
+        <translation>连接提前关闭</translation>
     </message>
     <message>
         <source>%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is damaged or has changed, or something alters it on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新下载后，%1 仍与其 SHA-256 校验和不符。服务器上的文件已损坏或已更改，或在传输途中被改动。</translation>
     </message>
     <message>
         <source>Try again later or from another source. If this is a mirror, copy the file to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后重试，或改用其他来源。如果这是镜像，请将该文件重新复制到镜像。</translation>
     </message>
     <message>
         <source>Try again later: the download goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后重试，下载会从中断处继续。</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 %1：%2。</translation>
     </message>
     <message>
         <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接。如果使用代理，请设置 https_proxy；如果该主机被屏蔽，请申请放行，或使用 --mirror 或 --index-url。</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的证书不受信任：%2。</translation>
     </message>
     <message>
-        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>请检查电脑的时钟。如果有代理检查 HTTPS 流量，请将其证书添加到系统的信任库。</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 %1。</translation>
     </message>
     <message>
         <source>If this is a mirror, bring it up to date. Otherwise choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是镜像，请将其更新。否则请选择其他版本或来源。</translation>
     </message>
     <message>
         <source>The download of %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载 %1 失败：%2。</translation>
     </message>
     <message>
         <source>The server answered %1 with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器对 %1 返回了 HTTP 状态码 %2。</translation>
     </message>
     <message>
         <source>It asks for a pause of %1. Try again after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器要求等待 %1，请届时重试。</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <translation>服务器拒绝访问。请检查地址及其密码，或代理的规则。</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 for a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了清单文件 %2 的大小上限。</translation>
     </message>
     <message>
-        <source>Check the source&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the source's address.</source>
+        <translation>请检查来源的地址。</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <translation>%1 重定向到了未加密的 HTTP，因此其校验和不可信。</translation>
     </message>
     <message>
         <source>Use a source that stays on HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用全程为 HTTPS 的来源。</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <translation>收到的是网页，而不是 %1。这可能是网络或代理的登录页面。</translation>
     </message>
     <message>
         <source>Open any site in a browser and sign in (log in) there, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在浏览器中打开任意网站并完成登录，然后重试。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <translation>缺少内核头文件（%1），软件仓库中也没有：请更新系统并重启。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be installed: %2</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be installed: %2</source>
+        <translation>无法安装 %1：%2</translation>
     </message>
     <message>
         <source>Installing %1 would remove %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1 会卸载 %2。</translation>
     </message>
     <message>
         <source>Secure Boot is on, and this system has no signed module for the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全启动已开启，但此系统没有适用于这张显卡的已签名模块。</translation>
     </message>
     <message>
         <source>%1 would really install driver %2, which does not suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 实际会安装驱动 %2，而该驱动不适用。</translation>
     </message>
     <message>
         <source>Driver %1 does not suit this card and request.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 %1 不符合这张显卡和您的要求。</translation>
     </message>
     <message>
         <source>Download one from branch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载 %1 分支的驱动。</translation>
     </message>
     <message>
         <source>Looking for a driver</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找驱动</translation>
     </message>
     <message>
         <source>gpusetup does not install drivers on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 不在此系统上安装驱动。</translation>
     </message>
     <message>
-        <source>This system&apos;s repositories offer no driver that suits the card.</source>
-        <translation type="unfinished"></translation>
+        <source>This system's repositories offer no driver that suits the card.</source>
+        <translation>此系统的软件仓库中没有适合这张显卡的驱动。</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到终端程序。</translation>
     </message>
     <message>
         <source>Open one yourself, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请自行打开终端并运行：%1</translation>
     </message>
     <message>
         <source>The Python packages could not be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装 Python 软件包。</translation>
     </message>
     <message>
         <source>Check the connection, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接后重试。</translation>
     </message>
     <message>
         <source>The example did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>示例未能运行。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 gpusetup doctor。</translation>
     </message>
     <message>
         <source>Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1。</translation>
     </message>
     <message>
-        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
-        <translation type="unfinished"></translation>
+        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <translation>验证 %1 的 NVIDIA 签名。安装期间屏幕会闪烁。</translation>
     </message>
     <message>
         <source>As administrator, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以管理员身份运行：%1</translation>
     </message>
     <message>
         <source>That installs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将安装：%1。</translation>
     </message>
     <message>
         <source>That removes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将卸载：%1。</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
-        <translation type="unfinished"></translation>
+        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <translation>请求安全启动注册这台电脑的签名密钥。</translation>
     </message>
     <message>
         <source>Ask you to restart. gpusetup never does that itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示您重启。gpusetup 绝不会自行重启电脑。</translation>
     </message>
     <message>
         <source>The driver is left alone, since the plan is for another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此方案针对另一台电脑，因此不改动驱动。</translation>
     </message>
     <message>
-        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <translation>安装 %1 分支的 NVIDIA 驱动，然后重启。</translation>
     </message>
     <message>
         <source>Choose the open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择开源内核模块。</translation>
     </message>
     <message>
         <source>Choose the proprietary kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择专有内核模块。</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <translation>%1 需要 NVIDIA 驱动 %2，以用于 %3。其用户没有管理员权限。</translation>
     </message>
     <message>
         <source>Administrator rights were not granted, so the driver stays as it is. %1 tells your IT what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>未获得管理员权限，因此驱动保持不变。%1 向您的 IT 人员说明了剩余的工作。</translation>
     </message>
     <message>
         <source>Write down the one-time password: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请记下一次性密码：%1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
-        <translation type="unfinished"></translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
+        <translation>如果重启后一直黑屏，请按 Ctrl+Alt+F3 并登录，然后运行“sudo sh %1”和“sudo reboot”。此操作无需联网。</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果重启后一直黑屏，请以安全模式启动 Windows，在设备管理器中为该显卡选择“回退驱动程序”。</translation>
     </message>
     <message>
-        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
-        <translation type="unfinished"></translation>
+        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <translation>安装 Microsoft 的 Visual C++ 运行库，这需要管理员权限。卸载时会保留它。</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中是 cuDNN %2。%3</translation>
     </message>
     <message>
         <source>Leave out --cudnn-archive, and gpusetup fetches one that suits.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 --cudnn-archive，gpusetup 就会下载合适的版本。</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中是 cuDNN %2，而不是 %3。</translation>
     </message>
     <message>
         <source>Leave out --cudnn, or give the other file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉 --cudnn，或提供对应的文件。</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %1 判断它适用于哪个 CUDA。请确认它适用于 CUDA %2。</translation>
     </message>
     <message>
-        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <translation>%1 含有 cuDNN 的库，但没有头文件：可用于运行程序，但不能用于构建。</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找文件</translation>
     </message>
     <message>
         <source>Working out the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解析 Python 软件包</translation>
     </message>
     <message>
         <source>The list of files lacks a part of its plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件列表缺少方案中的部分内容。</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试。</translation>
     </message>
     <message>
         <source>The Visual C++ runtime was not installed. %1 The framework needs it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 Visual C++ 运行库。%1 框架需要它：%2</translation>
     </message>
     <message>
         <source>Copying cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制 cuDNN</translation>
     </message>
     <message>
         <source>Installing the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装 Python 软件包</translation>
     </message>
     <message>
         <source>%1 is in the way, and gpusetup did not put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，且不是 gpusetup 放置的。</translation>
     </message>
     <message>
         <source>Move it away, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移走，或用 --venv 选择其他文件夹。</translation>
     </message>
     <message>
         <source>Putting everything in place</source>
-        <translation type="unfinished"></translation>
+        <translation>正在将所有内容放置到位</translation>
     </message>
     <message>
         <source>Installing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装 %1</translation>
     </message>
     <message>
         <source>The checks were cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查已取消。</translation>
     </message>
     <message>
         <source>Run them with: gpusetup verify</source>
-        <translation type="unfinished"></translation>
+        <translation>可用此命令运行检查：gpusetup verify</translation>
     </message>
     <message>
         <source>Start with: gpusetup install</source>
-        <translation type="unfinished"></translation>
+        <translation>请先运行：gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no install called "%1".</source>
+        <translation>没有名为“%1”的安装项。</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：%1。</translation>
     </message>
     <message>
         <source>Leave the toolkit in %1, which %2 uses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1 中的工具包，%2 也在使用它。</translation>
     </message>
     <message>
         <source>Uninstall %1, which was added to that toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载添加到该工具包中的 %1。</translation>
     </message>
     <message>
         <source>Remove the files that gpusetup put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 gpusetup 放入 %1 的文件。</translation>
     </message>
     <message>
         <source>Put back the files that they replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>还原被它们替换的文件。</translation>
     </message>
     <message>
         <source>Remove the virtual environment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除虚拟环境 %1。</translation>
     </message>
     <message>
         <source>Switch new shells to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将新 shell 切换到 %1。</translation>
     </message>
     <message>
-        <source>Take gpusetup&apos;s settings out of the environment.</source>
-        <translation type="unfinished"></translation>
+        <source>Take gpusetup's settings out of the environment.</source>
+        <translation>从环境中移除 gpusetup 的设置。</translation>
     </message>
     <message>
-        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <translation>%1 中的“%2”缺失或值有误。</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
-        <translation type="unfinished"></translation>
+        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <translation>请用此版本的 gpusetup 重新生成该文件，且不要编辑它。</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载 %1</translation>
     </message>
     <message>
         <source>Unpacking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解压 %1</translation>
     </message>
     <message>
         <source>%1 (%2, compute capability %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2，计算能力 %3）</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" could be cards that need different plans: %2.</source>
+        <translation>“%1”可能指多种显卡，它们需要不同的方案：%2。</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出完整名称或 PCI ID，例如 --gpu %1。</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <translation>这台电脑是 %1，无法按 %2 进行配置。</translation>
     </message>
     <message>
         <source>Run gpusetup on that computer, or only look at the plan with gpusetup plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在那台电脑上运行 gpusetup，或用 gpusetup plan 仅查看方案。</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit in %1 to add cuDNN to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可添加 cuDNN 的 CUDA 工具包。</translation>
     </message>
     <message>
         <source>Give the folder that holds its bin and include folders; gpusetup detect lists those that it finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出包含其 bin 和 include 的文件夹；gpusetup detect 会列出找到的工具包。</translation>
     </message>
     <message>
-        <source>%1 belongs to the system&apos;s package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 belongs to the system's package manager.</source>
+        <translation>%1 由系统的包管理器管理。</translation>
     </message>
     <message>
         <source>Add cuDNN with the package manager, or let gpusetup install a whole toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用包管理器添加 cuDNN，或让 gpusetup 另行安装完整的工具包。</translation>
     </message>
     <message>
         <source>--driver-package is for changing the driver on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>--driver-package 用于在 Windows 上更换驱动。</translation>
     </message>
     <message>
         <source>Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉它。</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在。</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name.</source>
+        <translation>请检查文件名。</translation>
     </message>
     <message>
         <source>--cudnn none and --cudnn-archive contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cudnn none 与 --cudnn-archive 相互冲突。</translation>
     </message>
     <message>
         <source>Leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉其中一个。</translation>
     </message>
     <message>
         <source>cuDNN goes into a toolkit, and --cuda none installs no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 需要装入工具包，而 --cuda none 不会安装工具包。</translation>
     </message>
     <message>
         <source>Name the folder of one that is already there with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --prefix 指定现有工具包的文件夹。</translation>
     </message>
     <message>
         <source>The path %1 holds a line break or another control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径 %1 含有换行符或其他控制字符。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be made, because %2 is not a folder.</source>
+        <translation>无法创建 %1，因为 %2 不是文件夹。</translation>
     </message>
     <message>
         <source>%1 is on a disk that may not run programs (noexec).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 所在的磁盘不允许运行程序（noexec）。</translation>
     </message>
     <message>
-        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
-        <translation type="unfinished"></translation>
+        <source>gpusetup can't download any part of this plan (%1).</source>
+        <translation>gpusetup 无法下载此方案的任何部分（%1）。</translation>
     </message>
     <message>
         <source>The request leaves nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此要求，没有可安装的内容。</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Leave out one of the options set to "none".</source>
+        <translation>请去掉一个设为“none”的选项。</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可安装的内容。%1</translation>
     </message>
     <message>
         <source>To prepare for a card that is not here yet, name it with --gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>要为尚未装上的显卡做准备，请用 --gpu 指定它。</translation>
     </message>
     <message>
         <source>Choose another folder with --prefix, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --prefix 选择其他文件夹，或以管理员身份运行 gpusetup。</translation>
     </message>
     <message>
-        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <translation>nvcc 无法在 %1 中工作，因为路径含有这些字符：%2</translation>
     </message>
     <message>
         <source>Choose a folder without them with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --prefix 选择不含这些字符的文件夹。</translation>
     </message>
     <message>
         <source>Choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --venv 选择其他文件夹。</translation>
     </message>
     <message>
-        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <translation>%1 含有“%2”，因此无法加入 PATH。</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
-        <translation type="unfinished"></translation>
+        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <translation>工具包、虚拟环境和 gpusetup 自身的文件夹必须相互分开。</translation>
     </message>
     <message>
         <source>Give --prefix and --venv folders of their own, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为 --prefix 和 --venv 各指定一个互不包含的文件夹。</translation>
     </message>
     <message>
         <source>Point XDG_CACHE_HOME at another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 XDG_CACHE_HOME 指向其他文件夹。</translation>
     </message>
     <message>
         <source>There is not enough space for %1: about %2 are needed on its disk, and %3 are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的空间不足：所在磁盘约需 %2，可用空间为 %3。</translation>
     </message>
     <message>
         <source>Free some space, or choose folders on another disk with --prefix and --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些空间，或用 --prefix 和 --venv 选择其他磁盘上的文件夹。</translation>
     </message>
     <message>
         <source>%1 belongs to the install %2, which has other versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于安装项 %2，其版本与本次不同。</translation>
     </message>
     <message>
         <source>Choose another folder with %1, or first run: gpusetup uninstall %2</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 %1 选择其他文件夹，或先运行：gpusetup uninstall %2</translation>
     </message>
     <message>
         <source>To add only cuDNN to a toolkit, give --cuda none.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只想向工具包添加 cuDNN，请使用 --cuda none。</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <translation>%1 中已有其他文件，gpusetup 不会覆盖它们。</translation>
     </message>
     <message>
         <source>Give %1 a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为 %1 指定新文件夹或空文件夹。</translation>
     </message>
     <message>
         <source>%1 would have to be made anew, but has packages that you added: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要重新创建，但其中有您添加的软件包：%2。</translation>
     </message>
     <message>
         <source>Choose another folder with --venv, or first run: gpusetup uninstall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --venv 选择其他文件夹，或先运行：gpusetup uninstall %1</translation>
     </message>
     <message>
         <source>nvcc accepts none of the compilers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 不接受本机的任何编译器。</translation>
     </message>
     <message>
         <source>The Python of %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 Python 已不存在。</translation>
     </message>
     <message>
         <source>Run the same install again, which makes the environment anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再次运行相同的安装，以重新创建环境。</translation>
     </message>
     <message>
         <source>Put into %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已放入 %1：%2。</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑</translation>
     </message>
     <message>
         <source>%1 has changed since it was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在检查之后发生了变化。</translation>
     </message>
     <message>
         <source>%1 has no valid signature of %2, and was not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有 %2 的有效签名，因此未运行。</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
-        <translation type="unfinished"></translation>
+        <source>Download it again from its maker, and check the computer's clock.</source>
+        <translation>请从厂商处重新下载，并检查电脑的时钟。</translation>
     </message>
     <message>
         <source>The installer of %1 failed with code 0x%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的安装程序失败，代码为 0x%2：%3</translation>
     </message>
     <message>
         <source>Restart the computer and try again, or run that installer yourself to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启电脑后重试，或自行运行该安装程序以查看详情。</translation>
     </message>
     <message>
         <source>The source lacks part of the first plan (%1), so this one uses what it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>来源缺少原方案的部分内容（%1），因此本方案改用其现有的内容。</translation>
     </message>
     <message>
-        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <translation>%1 来源“%2”有相同的文件，已改用该来源。</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有用于安装 Python 软件包的 uv %2。</translation>
     </message>
     <message>
         <source>Use an index that mirrors PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用镜像了 PyPI 的索引。</translation>
     </message>
     <message>
         <source>Fetching Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取 Python %1</translation>
     </message>
     <message>
         <source>Move the cuDNN that is in %1 aside; uninstalling brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>移开 %1 中现有的 cuDNN；卸载时会将其还原。</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 CUDA %1 放入 %2。</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2, in place of what gpusetup put there before.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 CUDA %1 放入 %2，替换 gpusetup 之前放入的内容。</translation>
     </message>
     <message>
         <source>Put the headers and libraries of %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的头文件和库放入 %2。</translation>
     </message>
     <message>
         <source>Fetch Python %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 Python %1 下载到 %2。</translation>
     </message>
     <message>
         <source>Make the virtual environment %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建虚拟环境 %1，并装入 %2。</translation>
     </message>
     <message>
         <source>Make the virtual environment %1 anew, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新创建虚拟环境 %1，并装入 %2。</translation>
     </message>
     <message>
         <source>Set CUDA_PATH and CUDNN, and put %1 on Path.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 CUDA_PATH 和 CUDNN，并将 %1 加入 Path。</translation>
     </message>
     <message>
         <source>Write %1 and its twin for fish, which set %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1 及其 fish 版本，用于设置 %2。</translation>
     </message>
     <message>
         <source>Add one line to %1, which loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中添加一行以加载它。</translation>
     </message>
     <message>
         <source>Point %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 指向 %2。</translation>
     </message>
     <message>
         <source>Add an entry to Installed apps, and a GPU terminal to the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“安装的应用”中添加条目，并在“开始”菜单中添加 GPU 终端。</translation>
     </message>
     <message>
         <source>Left to you: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>需您手动完成：%1 %2</translation>
     </message>
     <message>
         <source>compute capability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>计算能力 %1</translation>
     </message>
     <message>
         <source>held by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 占用</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>none found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>NVIDIA driver</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>在容器中</translation>
     </message>
     <message>
         <source>Compilers</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器</translation>
     </message>
     <message>
         <source>Visual C++ runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual C++ 运行库</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1，位于 %2</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>Free space</source>
-        <translation type="unfinished"></translation>
+        <translation>可用空间</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Nothing to download; about %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需下载；约占磁盘 %1。</translation>
     </message>
     <message>
         <source>%1 to download; about %2 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>需下载 %1；约占磁盘 %2。</translation>
     </message>
     <message>
         <source>Installed %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 %1，安装项为 %2。</translation>
     </message>
     <message>
         <source>%1 is already installed as %2; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之前已安装，安装项为 %2；未做任何更改。</translation>
     </message>
     <message>
         <source>It was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>未进行检查。</translation>
     </message>
     <message>
         <source>Checks: %1 passed, %2 failed, %3 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查：%1 项通过，%2 项未通过，%3 项跳过。</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login, or with:</source>
-        <translation type="unfinished"></translation>
+        <translation>请在方便时重启。检查会在下次登录时继续，也可以运行：</translation>
     </message>
     <message>
         <source>The Start menu has a terminal with everything ready:</source>
-        <translation type="unfinished"></translation>
+        <translation>“开始”菜单中有一个已配置好的终端：</translation>
     </message>
     <message>
         <source>Open a new terminal, and the compiler is there:</source>
-        <translation type="unfinished"></translation>
+        <translation>打开新终端即可使用编译器：</translation>
     </message>
     <message>
         <source>To make new terminals use this toolkit:</source>
-        <translation type="unfinished"></translation>
+        <translation>要让新终端使用此工具包：</translation>
     </message>
     <message>
         <source>To work with %1, switch a terminal to its Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用 %1，请将终端切换到它的 Python：</translation>
     </message>
     <message>
         <source>To take it all back:</source>
-        <translation type="unfinished"></translation>
+        <translation>要全部卸载：</translation>
     </message>
     <message>
         <source>This takes administrator rights, and they were not granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作需要管理员权限，但未获得授权。</translation>
     </message>
     <message>
         <source>Ask an administrator to run it, or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让管理员运行，或用 --scope user 仅为自己安装。</translation>
     </message>
     <message>
         <source>The part of gpusetup that has administrator rights ended without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 中以管理员权限运行的部分已退出，但未返回结果。</translation>
     </message>
     <message>
         <source>Run the same command again: it first puts back what was left half done.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再次运行同一命令，它会先还原未完成的更改。</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
-        <translation type="unfinished"></translation>
+        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <translation>需要特权的步骤被拒绝：其“%1”无效。</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有正常工作的 NVIDIA 驱动。</translation>
     </message>
     <message>
         <source>WSL uses the Windows driver: change it in Windows, and never install one inside WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 使用 Windows 的驱动：请在 Windows 中更换，切勿在 WSL 内安装驱动。</translation>
     </message>
     <message>
-        <source>A container uses its host&apos;s driver: change it on the host.</source>
-        <translation type="unfinished"></translation>
+        <source>A container uses its host's driver: change it on the host.</source>
+        <translation>容器使用宿主机的驱动：请在宿主机上更换。</translation>
     </message>
     <message>
         <source>Changing the driver takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>更换驱动需要管理员权限。</translation>
     </message>
     <message>
         <source>PyPI has no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI 上没有符合此要求且适用于 CUDA %2 的 cuDNN %1。</translation>
     </message>
     <message>
         <source>There is no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合此要求且适用于 CUDA %2 的 cuDNN %1。</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, so it does not go with a CUDA %4 toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 是为 CUDA %3 构建的，因此与 CUDA %4 工具包不匹配。</translation>
     </message>
     <message>
         <source>PyPI has no complete toolkit for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI 上没有 CUDA %1 的完整工具包。</translation>
     </message>
     <message>
         <source>No such CUDA toolkit is on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这样的 CUDA 工具包可供安装。</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <translation>%1 %2 所需的 CUDA 或 cuDNN 无法在此 GPU 和驱动上运行。</translation>
     </message>
     <message>
         <source>%1 %2 brings no CUDA or cuDNN of its own, so it needs both installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 不自带 CUDA 和 cuDNN，因此两者都需要安装。</translation>
     </message>
     <message>
         <source>%1 has no build for it on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此系统上没有适用于它的构建版本。</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
+        <translation>在 rocm 构建版本中，.cuda() 和 .to("cuda") 无需修改，它们会使用 AMD GPU。</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
-        <translation type="unfinished"></translation>
+        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
+        <translation>请将教程中的 .cuda() 或 .to("cuda") 写成 .to("%1")。</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
-        <translation type="unfinished"></translation>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <translation>ZLUDA 无法解决此问题：它已放弃支持 Intel GPU，在 AMD GPU 上也未声明支持 PyTorch 或 TensorFlow。</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
-        <translation type="unfinished"></translation>
+        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <translation>xpu 构建版本需要带 Level Zero 的最新 Intel GPU 驱动，gpusetup 不会安装它。</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
-        <translation type="unfinished"></translation>
+        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <translation>rocm 构建版本需要 Windows 11 和最新的 AMD Adrenalin 驱动。</translation>
     </message>
     <message>
         <source>The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocm 构建版本需要 amdgpu 内核驱动，且您的用户须属于 render 和 video 组。</translation>
     </message>
     <message>
         <source>AMD does not support this card officially. It runs with %1 in the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 未正式支持这张显卡。在环境中设置 %1 后即可运行。</translation>
     </message>
     <message>
-        <source>PyTorch&apos;s %1 build runs on the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>PyTorch's %1 build runs on the %2.</source>
+        <translation>PyTorch 的 %1 构建版本可在 %2 上运行。</translation>
     </message>
     <message>
-        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
-        <translation type="unfinished"></translation>
+        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <translation>此构建版本来自 AMD 自己的索引，其版本由该索引决定：%1</translation>
     </message>
     <message>
         <source>No GPU in this computer runs the %1 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑没有能运行 %1 构建版本的 GPU。</translation>
     </message>
     <message>
         <source>%1 %2 is installed in its CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装 %1 %2 的 CPU 构建版本。</translation>
     </message>
     <message>
         <source>%1, kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，保留</translation>
     </message>
     <message>
         <source>upgrade from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 升级到 %2</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1</translation>
     </message>
     <message>
         <source>%1 (compute capability %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（计算能力 %2）</translation>
     </message>
     <message>
         <source>%1, not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，不使用</translation>
     </message>
     <message>
         <source>%1, by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，需手动安装</translation>
     </message>
     <message>
         <source>from your file</source>
-        <translation type="unfinished"></translation>
+        <translation>来自您的文件</translation>
     </message>
     <message>
         <source>A step by hand: %1 Get it from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>需手动完成的步骤：%1 获取地址：%2</translation>
     </message>
     <message>
         <source>Driver %1 is kept: it runs everything in this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留驱动 %1：它能运行此方案中的所有内容。</translation>
     </message>
     <message>
         <source>Driver %1 is newer than the catalog. Newer drivers run what older ones do, so this plan should hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 %1 比版本目录更新。新驱动能运行旧驱动支持的内容，因此此方案应当仍然适用。</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be updated from here. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be updated from here. %1</source>
+        <translation>无法在此更新驱动。%1</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前还没有正常工作的 NVIDIA 驱动。</translation>
     </message>
     <message>
         <source>You asked for a newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>您要求使用更新的驱动。</translation>
     </message>
     <message>
         <source>Driver %1 would hold %2 back too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 %1 会把 %2 限制在过旧的版本。</translation>
     </message>
     <message>
         <source>%1 Driver %2 is the best that is really on offer for this computer, so the plan is made with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 驱动 %2 是这台电脑实际能获得的最佳版本，因此按它制定方案。</translation>
     </message>
     <message>
         <source>%1 Branch %2 is the newest driver for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 分支是适用于此 GPU 的最新驱动。</translation>
     </message>
     <message>
         <source>To compile, nvcc needs a Visual Studio with C++ that CUDA %1 accepts, and there is none. Frameworks work without.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 编译时需要 CUDA %1 支持且带 C++ 组件的 Visual Studio，但未找到。运行框架不需要它。</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <translation>nvcc 编译时需要 g++，但未找到。请安装发行版的 g++ 软件包。</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <translation>CUDA %1 最高支持 g++ %2，而这台电脑上的是 %3。请安装 g++-%2，并用 NVCC_CCBIN 或 nvcc 的 -ccbin 指定它。</translation>
     </message>
     <message>
         <source>CUDA %1 is what you asked for, and it suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 是您指定的版本，且适合此 GPU 和驱动。</translation>
     </message>
     <message>
         <source>CUDA %1 is the version that %2 is built with, so extensions compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 是构建 %2 所用的版本，因此可以编译扩展。</translation>
     </message>
     <message>
         <source>CUDA %1 shares its major version with %2, and suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 与 %2 的主版本相同，且适合此 GPU 和驱动。</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest toolkit whose programs run on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 是所编译程序能在此 GPU 和驱动上运行的最新工具包。</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <translation>驱动能运行 CUDA %1 程序，但无法编译其 PTX。请为您的 GPU 生成机器码，例如使用 nvcc -arch=sm_%2。</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <translation>NVIDIA 下载站中没有 CUDA %1。请自行运行其安装程序，但不要安装其中的驱动。</translation>
     </message>
     <message>
         <source>cuDNN comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 来自 %1。</translation>
     </message>
     <message>
         <source>cuDNN %1 is what you asked for, and it is built for this CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 是您指定的版本，且是为此 CUDA 构建的。</translation>
     </message>
     <message>
         <source>cuDNN %1 is the release that %2 brings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 是 %2 自带的版本。</translation>
     </message>
     <message>
         <source>cuDNN %1 is the newest release on offer that suits the rest of this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 是与此方案其余部分匹配的最新可用版本。</translation>
     </message>
     <message>
         <source>cuDNN %1 for CUDA %2 needs an NVIDIA login. Download it, then add it with: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于 CUDA %2 的 cuDNN %1 需要登录 NVIDIA 才能获取。请下载后用此命令添加：gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</source>
-        <translation type="unfinished"></translation>
+        <translation>装好工具包后，用此命令添加 cuDNN：gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 是您指定的版本，其 %3 构建版本可在此 GPU 和驱动上运行。</translation>
     </message>
     <message>
         <source>%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 是符合此 GPU、驱动和要求的最新版本，使用其 %3 构建版本。</translation>
     </message>
     <message>
         <source>No build of %1 holds machine code for this GPU. The driver will compile its PTX instead, which makes the first start very slow, and may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的所有构建版本都不含此 GPU 的机器码。驱动会改为编译其 PTX，这会使首次启动非常慢，还可能失败。</translation>
     </message>
     <message>
         <source>The driver is older than CUDA %1, but runs this build: they share a major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动比 CUDA %1 旧，但两者主版本相同，因此能运行此构建版本。</translation>
     </message>
     <message>
         <source>Later releases of TensorFlow use the GPU only in WSL2: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更高版本的 TensorFlow 只能在 WSL2 中使用 GPU：%1</translation>
     </message>
     <message>
         <source>The %1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用 %1。%2</translation>
     </message>
     <message>
         <source>Python %1 suits this build, and is fetched if the computer lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 适合此构建版本，如果电脑上没有，将自动下载。</translation>
     </message>
     <message>
         <source>Python %1 is already on this computer, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑上已有 Python %1，位于 %2。</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
-        <translation type="unfinished"></translation>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <translation>带校验和的索引中都没有此构建版本。请用 pip 的 --find-links 安装 %1[%2]==%3。</translation>
     </message>
     <message>
         <source>The %1 is not in the catalog of %2. This plan is a guess for compute capability %3; a newer catalog (--catalog) may know better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的版本目录中没有 %1。此方案是按计算能力 %3 推测的；更新的版本目录（--catalog）可能更准确。</translation>
     </message>
     <message>
         <source>No toolkit is installed: %1 brings the CUDA libraries that it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>不安装工具包：%1 自带运行所需的 CUDA 库。</translation>
     </message>
     <message>
         <source>With a driver from branch %1 (--update-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果使用 %1 分支的驱动（--update-driver），方案将是 %2。</translation>
     </message>
     <message>
         <source>With driver %1 kept (--keep-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果保留驱动 %1（--keep-driver），方案将是 %2。</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 的版本目录中没有 %1 %2。</translation>
     </message>
     <message>
         <source>The closest: %1. For a newer release, give a newer catalog with --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的是：%1。如需更新的版本，请用 --catalog 指定更新的版本目录。</translation>
     </message>
     <message>
         <source>This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Jetson 设备，其驱动、CUDA 和 cuDNN 由 JetPack 一并提供。</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
-        <translation type="unfinished"></translation>
+        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <translation>请安装 JetPack 以及 NVIDIA 为其提供的 PyTorch：%1</translation>
     </message>
     <message>
         <source>On Windows, current releases of %1 use the GPU only in WSL2: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上，%1 的当前版本只能在 WSL2 中使用 GPU：%2</translation>
     </message>
     <message>
         <source>With no versions named, the plan is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不指定版本，方案为 %1。</translation>
     </message>
     <message>
         <source>The nearest request that works is %1, which gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的可行要求是 %1，结果为 %2。</translation>
     </message>
     <message>
         <source>No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本目录中没有适合此系统的版本。请使用带 glibc 的较新 64 位 Linux，或 Windows。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a version, as %2 needs.</source>
+        <translation>%2 需要版本号，但“%1”不是版本号。</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
+        <translation>请给出以点分隔的数字、其开头部分或“latest”。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not an NVIDIA driver version.</source>
+        <translation>“%1”不是 NVIDIA 驱动版本。</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
-        <translation type="unfinished"></translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
+        <translation>请给出版本（如 550.54.14）、分支（如 550）或“none”。nvidia-smi 显示的“CUDA Version”不是驱动版本。</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>它已预留给虚拟机（%1）。</translation>
     </message>
     <message>
         <source>It is not passed into this container.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未传入此容器。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 需要 NVIDIA 显卡。</translation>
     </message>
     <message>
         <source>It is older than CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>它比 CUDA 问世还早。</translation>
     </message>
     <message>
         <source>No one plan serves it together with the %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有能同时支持它和 %1 的方案。%2</translation>
     </message>
     <message>
-        <source>CUDA %1 can&apos;t compile for it.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 can't compile for it.</source>
+        <translation>CUDA %1 无法为它编译。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none in this computer can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 需要 NVIDIA 显卡，但这台电脑中没有可用的。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 需要 NVIDIA 显卡，但这台电脑没有。</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
-        <translation type="unfinished"></translation>
+        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <translation>只有在 Windows 中安装 NVIDIA 驱动后，WSL 才能识别显卡。</translation>
     </message>
     <message>
-        <source>The GPU can&apos;t be used. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU can't be used. %1</source>
+        <translation>无法使用该 GPU。%1</translation>
     </message>
     <message>
         <source>The %1 build was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>已指定 %1 构建版本。</translation>
     </message>
     <message>
         <source>The %1 build does not use CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 构建版本不使用 CUDA。</translation>
     </message>
     <message>
         <source>That release was never built for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本从未针对 CUDA %1 构建。</translation>
     </message>
     <message>
         <source>%1 needs driver %2 or newer, and the driver would be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2 或更高版本的驱动，而驱动将是 %3。</translation>
     </message>
     <message>
         <source>The %1 is older than every driver that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 比 gpusetup 已知的所有驱动都旧。</translation>
     </message>
     <message>
         <source>The %1 needs CUDA %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 CUDA %2 或更高版本。</translation>
     </message>
     <message>
         <source>%1 does not exist for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有适用于此系统的版本。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <translation>%1 无法为 %2（计算能力 %3）编译。</translation>
     </message>
     <message>
         <source>%1 with CUDA %2 does not support the %3 (compute capability %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>搭配 CUDA %2 的 %1 不支持 %3（计算能力 %4）。</translation>
     </message>
     <message>
         <source>%1 needs glibc, and this system has musl.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 glibc，而此系统使用 musl。</translation>
     </message>
     <message>
         <source>%1 needs glibc %2 or newer, and this system has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 glibc %2 或更高版本，而此系统的是 %3。</translation>
     </message>
     <message>
         <source>%1 brings its own cuDNN. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 自带 cuDNN。%2</translation>
     </message>
     <message>
         <source>%1 has no %2 build for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有适用于 %3 的 %2 构建版本。</translation>
     </message>
     <message>
         <source>%1 does not go with %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 %3 不匹配。</translation>
     </message>
     <message>
         <source>%1 exists for Python %2 to %3, not for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 支持 Python %2 至 %3，不支持 %4。</translation>
     </message>
     <message>
         <source>%1 holds no code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不含适用于此 GPU 的代码。</translation>
     </message>
     <message>
-        <source>The version in &quot;%1&quot; is not a final release.</source>
-        <translation type="unfinished"></translation>
+        <source>The version in "%1" is not a final release.</source>
+        <translation>“%1”中的版本不是正式版。</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定已正式发布的版本，或省略版本号。</translation>
     </message>
     <message>
         <source>That text names none of torch, tensorflow, jax and CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文本未提到 torch、tensorflow、jax 或 CUDA。</translation>
     </message>
     <message>
-        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <translation>请给出教程中完整的安装命令，或其 requirements 文件的路径。</translation>
     </message>
     <message>
         <source>It refers to %1: give that file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>它引用了 %1：请改为提供该文件。</translation>
     </message>
     <message>
         <source>The tutorial uses a nightly build; gpusetup installs a released one.</source>
-        <translation type="unfinished"></translation>
+        <translation>教程使用的是每日构建版（nightly）；gpusetup 会安装正式版。</translation>
     </message>
     <message>
-        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <translation>之后请用 pip 安装教程中的其他软件包：%1。</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <translation>%1 所在的磁盘不支持 CUDA 所需的符号链接。</translation>
     </message>
     <message>
         <source>Choose a folder on a Linux file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 Linux 文件系统上的文件夹。</translation>
     </message>
     <message>
         <source>it could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法启动：%1</translation>
     </message>
     <message>
         <source>it crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>它崩溃了</translation>
     </message>
     <message>
         <source>it crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它崩溃了：%1</translation>
     </message>
     <message>
         <source>it gave no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>它未及时响应</translation>
     </message>
     <message>
         <source>it ended with code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它已退出，代码为 %1</translation>
     </message>
     <message>
         <source>Could not read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name and permissions.</source>
+        <translation>请检查文件名和权限。</translation>
     </message>
     <message>
         <source>%1 is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 大于 %2。</translation>
     </message>
     <message>
         <source>Check that this is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认这是您要用的文件。</translation>
     </message>
     <message>
         <source>Free some space on it, or choose a folder on another disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放该磁盘的一些空间，或选择其他磁盘上的文件夹，然后重试。</translation>
     </message>
     <message>
         <source>gpusetup may not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 无权使用 %1：%2。</translation>
     </message>
     <message>
         <source>Change its permissions, choose another folder, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更改其权限、选择其他文件夹，或以管理员身份运行 gpusetup。</translation>
     </message>
     <message>
         <source>Could not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1：%2。</translation>
     </message>
     <message>
         <source>Check the path and the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查路径和磁盘后重试。</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
-        <translation type="unfinished"></translation>
+        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <translation>将 CUDA 添加到 Visual Studio 的项目系统需要管理员权限。CMake 无需此步骤，只要传入 -T cuda=%1</translation>
     </message>
     <message>
         <source>%1 is in use by a running program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正被运行中的程序使用。</translation>
     </message>
     <message>
         <source>Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭正在使用 CUDA 或此 Python 的程序（如 Notebook 和编辑器），然后重试。</translation>
     </message>
     <message>
         <source>%1 is a symbolic link, which no download for Windows holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是符号链接，而 Windows 版的下载文件不会包含符号链接。</translation>
     </message>
     <message>
         <source>Download the one for Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载 Windows 版。</translation>
     </message>
     <message>
-        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
-        <translation type="unfinished"></translation>
+        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <translation>宿主机的 NVIDIA 驱动未传入此容器。请通过 NVIDIA Container Toolkit 启动容器，例如：docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <translation>NVIDIA 内核模块正在运行，但缺少驱动库。</translation>
     </message>
     <message>
         <source>another CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 CPU</translation>
     </message>
     <message>
         <source>Make the file on that computer with: gpusetup detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>请在那台电脑上用此命令生成该文件：gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <translation>%1 不是有效的电脑描述：“%2”缺失或值有误。</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
-        <translation type="unfinished"></translation>
+        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <translation>NVIDIA GPU 已关闭，例如笔记本处于节能（Eco）模式。请在笔记本厂商的应用中选择标准或混合模式。</translation>
     </message>
     <message>
         <source>The GPU is disabled. Enable it in Device Manager, under Display adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 已被禁用。请在设备管理器的“显示适配器”下启用它。</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <translation>Windows 已停止该 GPU（代码 %1）。请重启；如果仍未解决，请重新安装其驱动并检查供电线。</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
-        <translation type="unfinished"></translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
+        <translation>此用户无权使用 NVIDIA 驱动。加入其设备文件所属的组（通常是“video”）即可解决。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <translation>已安装 NVIDIA 驱动库，但驱动未运行。</translation>
     </message>
     <message>
         <source>The running NVIDIA driver and its libraries are at different versions. A restart usually mends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行的 NVIDIA 驱动与其库的版本不同。重启通常可以解决。</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: NVML reports error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动无法正常工作：NVML 报告错误 %1。</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: when asked, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动无法正常工作：查询时，%1。</translation>
     </message>
     <message>
-        <source>uv&apos;s list of packages could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>uv's list of packages could not be read: %1.</source>
+        <translation>无法读取 uv 的软件包列表：%1。</translation>
     </message>
     <message>
         <source>Use the catalog that came with gpusetup, which names a uv that it is tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 gpusetup 自带的版本目录，其中指定的 uv 经过测试。</translation>
     </message>
     <message>
         <source>%1 has no wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有 wheel 包</translation>
     </message>
     <message>
         <source>%1 The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 磁盘已满。</translation>
     </message>
     <message>
-        <source>%1 The server&apos;s certificate is not trusted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The server's certificate is not trusted.</source>
+        <translation>%1 服务器的证书不受信任。</translation>
     </message>
     <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>如果有代理检查 HTTPS 流量，请将其证书添加到系统的信任库。</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法连接服务器。</translation>
     </message>
     <message>
         <source>Check the connection and the proxy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接和代理。%1</translation>
     </message>
     <message>
         <source>%1 uv says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 uv 的提示：%2</translation>
     </message>
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑没有 Python %1，也未能下载。</translation>
     </message>
     <message>
         <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 从 github.com 下载。请自行安装，或用 --python 选择本机已有的版本。</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析 Python 软件包。</translation>
     </message>
     <message>
         <source>Try another version, or another --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>请尝试其他版本或其他 --index-url。</translation>
     </message>
     <message>
         <source>Try again, or choose another Python with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试，或用 --python 选择其他 Python。</translation>
     </message>
     <message>
         <source>The virtual environment could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建虚拟环境。</translation>
     </message>
     <message>
         <source>Try again, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试，或用 --venv 选择其他文件夹。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <translation>“%1”不是 CUDA 工具包的组件。</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：default、all、%1。</translation>
     </message>
     <message>
         <source>%1 has no %2 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有适用于此系统的 %2。</translation>
     </message>
     <message>
         <source>Choose another version or source, or leave it out of --components.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他版本或来源，或将其从 --components 中去掉。</translation>
     </message>
     <message>
         <source>%1 %2 is neither a folder nor a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 既不是文件夹，也不是 URL。</translation>
     </message>
     <message>
         <source>Give a folder that exists, or an address that starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出已存在的文件夹，或以 https:// 开头的地址。</translation>
     </message>
     <message>
         <source>%1 %2 is not an HTTPS address, so its checksums could be changed on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 不是 HTTPS 地址，其校验和可能在传输途中被篡改。</translation>
     </message>
     <message>
         <source>Use https://, a folder, or a server on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 https://、文件夹或本机上的服务器。</translation>
     </message>
     <message>
         <source>Use another source, or ask whoever keeps this one to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用其他来源，或请此来源的维护者修复。</translation>
     </message>
     <message>
         <source>%1 gives an unusable address or size for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2 提供的地址或大小不可用。</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <translation>%1 未提供 %2 的 SHA-256，因此无法校验。</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 in the %4 build for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有适用于此系统的 %2 %3 的 %4 构建版本。</translation>
     </message>
     <message>
         <source>Choose another version with --torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --torch 选择其他版本。</translation>
     </message>
     <message>
         <source>CUDA %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的 CUDA %1</translation>
     </message>
     <message>
         <source>If this is a mirror, copy the manifest from NVIDIA again. Otherwise try another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是镜像，请从 NVIDIA 重新复制清单文件。否则请尝试其他来源。</translation>
     </message>
     <message>
         <source>%1 gives %2 an unsafe path, which could lead out of the download tree: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2 提供的路径不安全，可能指向下载目录之外：%3</translation>
     </message>
     <message>
         <source>%1 has no cuDNN for CUDA %2 on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有适用于此系统和 CUDA %2 的 cuDNN。</translation>
     </message>
     <message>
         <source>Try another index.</source>
-        <translation type="unfinished"></translation>
+        <translation>请尝试其他索引。</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有适用于此系统的 %2 %3。</translation>
     </message>
     <message>
-        <source>Check the index&apos;s address, or choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the index's address, or choose another version or source.</source>
+        <translation>请检查索引地址，或选择其他版本或来源。</translation>
     </message>
     <message>
         <source>The archive %1 is cut short (truncated) or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包 %1 不完整（被截断）或已损坏。</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新下载。</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <translation>%1 不是压缩包，而是保存下来的网页（HTML），可能是 NVIDIA 的登录页面。</translation>
     </message>
     <message>
         <source>Sign in at developer.nvidia.com in a browser, and download the file there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在浏览器中登录 developer.nvidia.com，并在那里下载该文件。</translation>
     </message>
     <message>
         <source>%1 is empty: its download is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空：下载未完成。</translation>
     </message>
     <message>
         <source>%1 is a Windows installer, not an archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 Windows 安装程序，不是压缩包。</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <translation>请下载适用于本机系统的 tar 或 zip 格式的 cuDNN。</translation>
     </message>
     <message>
         <source>%1 is not an archive that gpusetup can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 gpusetup 能打开的压缩包。</translation>
     </message>
     <message>
         <source>Give cuDNN as tar.xz, tgz, zip, .deb or an unpacked folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供 tar.xz、tgz、zip、.deb 格式的 cuDNN，或解压后的文件夹。</translation>
     </message>
     <message>
         <source>is past the limit of %1 archives nested in one another, or %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>超出了压缩包最多嵌套 %1 层或总共 %2 个的上限</translation>
     </message>
     <message>
         <source>%1 is cut short (truncated) or damaged: its download is probably incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不完整（被截断）或已损坏：下载可能未完成。</translation>
     </message>
     <message>
         <source>%1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个条目</translation>
     </message>
     <message>
         <source>%1 unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后 %1</translation>
     </message>
     <message>
         <source>The archive %1 is over the limit of %2, which no real one is.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包 %1 超出了上限（%2），正常的压缩包不会如此。</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装任何内容。请从 NVIDIA 重新获取压缩包。</translation>
     </message>
     <message>
         <source>has a path that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>的路径指向文件夹之外</translation>
     </message>
     <message>
         <source>has control characters in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>的名称含有控制字符</translation>
     </message>
     <message>
         <source>has a name that this system reserves</source>
-        <translation type="unfinished"></translation>
+        <translation>使用了系统保留的名称</translation>
     </message>
     <message>
         <source>is nested deeper than the limit of %1 folders</source>
-        <translation type="unfinished"></translation>
+        <translation>的嵌套深度超出了 %1 层文件夹的上限</translation>
     </message>
     <message>
         <source>is a device or a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>是设备或管道</translation>
     </message>
     <message>
         <source>is a link that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>是指向文件夹之外的链接</translation>
     </message>
     <message>
         <source>is a hard link to a file that is not in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>是硬链接，且目标文件不在压缩包中</translation>
     </message>
     <message>
         <source>would replace a folder or write through a link</source>
-        <translation type="unfinished"></translation>
+        <translation>会替换文件夹或通过链接写入</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
-        <translation type="unfinished"></translation>
+        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <translation>压缩包不安全，已被拒绝：其中的条目“%1”%2。</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装任何内容。请从 NVIDIA 重新获取压缩包，并告知向您提供此文件的人。</translation>
     </message>
     <message>
         <source>is used as a folder, but is a file or a link</source>
-        <translation type="unfinished"></translation>
+        <translation>被用作文件夹，但实际是文件或链接</translation>
     </message>
     <message>
         <source>%1 holds far more than a cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的内容远多于一份 cuDNN。</translation>
     </message>
     <message>
         <source>Give the folder that the download unpacked to.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出下载文件解压后的文件夹。</translation>
     </message>
     <message>
         <source>%1 is cuDNN for %2, and this computer runs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是适用于 %2 的 cuDNN，而这台电脑运行的是 %3。</translation>
     </message>
     <message>
         <source>Download the one for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载适用于 %1 的版本。</translation>
     </message>
     <message>
         <source>%1 holds no cuDNN library.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 cuDNN 库。</translation>
     </message>
     <message>
-        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
-        <translation type="unfinished"></translation>
+        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <translation>请提供 cuDNN 的 tar 包或本地仓库软件包，而不是 -dev 或 samples 软件包。</translation>
     </message>
     <message>
         <source>%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是适用于 CUDA %2 的 cuDNN，而工具包是 CUDA %3。</translation>
     </message>
     <message>
         <source>Download the one for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载适用于 CUDA %1 的版本。</translation>
     </message>
     <message>
         <source>%1 is cuDNN for the CPU architecture %2, and this computer is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是适用于 %2 CPU 架构的 cuDNN，而这台电脑是 %3。</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which cuDNN it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %1 判断 cuDNN 的版本。</translation>
     </message>
     <message>
         <source>Give the download as it came from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供从 NVIDIA 下载的原始文件。</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器</translation>
     </message>
     <message>
         <source>Kernel on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的核函数</translation>
     </message>
     <message>
         <source>cuBLAS on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的 cuBLAS</translation>
     </message>
     <message>
         <source>cuDNN on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的 cuDNN</translation>
     </message>
     <message>
         <source>%1 build</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 构建版本</translation>
     </message>
     <message>
         <source>%1 on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 上的 %1</translation>
     </message>
     <message>
         <source>%1 on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的 %1</translation>
     </message>
     <message>
         <source>Driver %1 starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 %1 将在下次重启后生效。</translation>
     </message>
     <message>
         <source>Driver %1 was installed, and %2 is loaded. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装驱动 %1，但加载的是 %2。%3</translation>
     </message>
     <message>
         <source>Driver %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 %1 正在运行。</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1</translation>
     </message>
     <message>
         <source>%1 has lost its permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的权限已丢失</translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被更改</translation>
     </message>
     <message>
         <source>the package %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少软件包 %1</translation>
     </message>
     <message numerus="yes">
         <source>All %n files, links and folders are as recorded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>全部 %n 个文件、链接和文件夹均与记录一致。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not as recorded (%1): %2. gpusetup doctor --fix restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>与记录不符（%1）：%2。gpusetup doctor --fix 可恢复它们。</translation>
     </message>
     <message>
         <source>The environment has version %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境中的版本是 %1，而不是 %2。</translation>
     </message>
     <message>
         <source>The environment has a build for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境中的构建版本适用于 %1，而不是 %2。</translation>
     </message>
     <message>
         <source>A companion package does not work with it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有配套软件包与它不兼容：%1</translation>
     </message>
     <message>
         <source>It is built for CUDA %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为 CUDA %1 构建的，而不是 %2。</translation>
     </message>
     <message>
         <source>It holds no code for compute capability %1, only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不含计算能力 %1 的代码，只有 %2 的。</translation>
     </message>
     <message>
         <source>%1 %2 imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 可以导入。</translation>
     </message>
     <message>
         <source>It holds code for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有适用于 %1 的代码。</translation>
     </message>
     <message>
         <source>It loads cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它加载的是 cuDNN %1。</translation>
     </message>
     <message>
         <source>The loss did not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失没有下降。</translation>
     </message>
     <message numerus="yes">
         <source>In %n training steps the loss fell from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>经过 %n 步训练，损失从 %1 降至 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1: training gives other losses than on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：训练得到的损失与 CPU 上的不同。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n training steps agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%n 步训练的结果与 CPU 一致。</numerusform>
         </translation>
     </message>
     <message>
         <source>This is the CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 CPU 构建版本。</translation>
     </message>
     <message>
         <source>The framework finds no GPU. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>框架未找到 GPU。%1</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU with a working driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑没有驱动正常的 NVIDIA GPU。</translation>
     </message>
     <message>
-        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <translation>未安装驱动的 CUDA 库（libcuda），因此无法在 GPU 上运行任何程序。</translation>
     </message>
     <message>
         <source>The driver sees a GPU, but CUDA does not start on it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动识别到了 GPU，但 CUDA 无法在其上启动：%1。</translation>
     </message>
     <message>
         <source>GPU %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1（%2）</translation>
     </message>
     <message>
         <source>The driver has not been changed to branch %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动尚未更换为 %1 分支。</translation>
     </message>
     <message>
         <source>No GPU in this computer is of the kind that the install was planned for.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑没有该安装项所针对的那类 GPU。</translation>
     </message>
     <message>
         <source>This library is not in the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包中没有此库。</translation>
     </message>
     <message numerus="yes">
         <source>%1: all %n values agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：全部 %n 个值均与 CPU 一致。</numerusform>
         </translation>
     </message>
     <message>
         <source>nvcc built a program, but its kernel failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 构建了程序，但其核函数运行失败：%1。</translation>
     </message>
     <message>
         <source>nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another cuDNN on the library path (LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 构建了程序，但它加载的是 cuDNN %1 而不是 %2。请检查库路径（LD_LIBRARY_PATH）中是否有其他 cuDNN。</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 构建了程序，且运行成功。</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran with cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 构建了程序，且使用 cuDNN %1 运行成功。</translation>
     </message>
     <message>
         <source>Its kernel gave the right result on each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>其核函数在每个 GPU 上的结果都正确。</translation>
     </message>
     <message>
         <source>This toolkit has no nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工具包没有 nvcc。</translation>
     </message>
     <message>
         <source>nvcc needs a C++ compiler, and there is none. Install %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 需要 C++ 编译器，但未找到。请安装 %1。</translation>
     </message>
     <message>
         <source>nvcc could not build a program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 无法构建程序：%1</translation>
     </message>
     <message>
         <source>nvcc built a program, but it did not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 构建了程序，但未能运行：%1</translation>
     </message>
     <message>
         <source>Checking the files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查文件</translation>
     </message>
     <message>
         <source>The new driver starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>新驱动将在下次重启后生效。</translation>
     </message>
     <message>
         <source>Building a program with nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>正在用 nvcc 构建程序</translation>
     </message>
     <message>
         <source>Trying the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试 GPU</translation>
     </message>
     <message>
         <source>Training a small network</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练小型网络</translation>
     </message>
     <message>
-        <source>The check &quot;%1&quot; failed. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The check "%1" failed. %2</source>
+        <translation>“%1”检查未通过。%2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装项仍然保留。请排除故障后运行 gpusetup verify，或用 gpusetup uninstall 将其卸载。</translation>
     </message>
 </context>
 <context>
     <name>Uninstall</name>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载 %1 将会</translation>
     </message>
     <message>
         <source>&amp;Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载(&amp;U)</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装之后，虚拟环境中新增了软件包：%1。</translation>
     </message>
     <message>
         <source>&amp;Keep the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>保留虚拟环境(&amp;K)</translation>
     </message>
     <message>
         <source>Uninstalling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在卸载…</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注意</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ChoicePage</name>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装内容</translation>
     </message>
     <message>
         <source>If you are not sure, keep the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不确定，请保留第一项。</translation>
     </message>
     <message>
         <source>Drop your download here, or leave empty to fetch it</source>
-        <translation type="unfinished"></translation>
+        <translation>将下载的文件拖到此处，或留空以自动下载</translation>
     </message>
     <message>
-        <source>The tutorial&apos;s install command</source>
-        <translation type="unfinished"></translation>
+        <source>The tutorial's install command</source>
+        <translation>教程中的安装命令</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 目录</translation>
     </message>
     <message>
         <source>Tool&amp;kit:</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包(&amp;K)：</translation>
     </message>
     <message>
         <source>cuDNN &amp;file:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 文件(&amp;F)：</translation>
     </message>
     <message>
         <source>&amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部安装(&amp;E)</translation>
     </message>
     <message>
         <source>PyTorch, and for an NVIDIA card also CUDA and cuDNN, so that you can compile GPU code.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 PyTorch；如果有 NVIDIA 显卡，还会安装 CUDA 和 cuDNN，以便编译 GPU 代码。</translation>
     </message>
     <message>
         <source>&amp;PyTorch only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 PyTorch(&amp;P)</translation>
     </message>
     <message>
         <source>Enough to train and run models, and a smaller download.</source>
-        <translation type="unfinished"></translation>
+        <translation>足以训练和运行模型，下载量更小。</translation>
     </message>
     <message>
         <source>What a &amp;tutorial asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>按教程要求安装(&amp;T)</translation>
     </message>
     <message>
         <source>Paste its pip, uv or conda line, or its requirements. It is read, never run.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴教程中的 pip、uv 或 conda 命令，或其依赖列表。只会读取，绝不执行。</translation>
     </message>
     <message>
         <source>c&amp;uDNN for a toolkit that I already have</source>
-        <translation type="unfinished"></translation>
+        <translation>为现有工具包安装 cuDNN(&amp;U)</translation>
     </message>
     <message>
         <source>An older cuDNN is moved aside, and comes back if you uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧的 cuDNN 会被移开，卸载时将还原。</translation>
     </message>
     <message>
         <source>Cu&amp;stom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义(&amp;S)</translation>
     </message>
     <message>
         <source>Choose the framework, the versions, the folders and the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择框架、版本、文件夹和来源。</translation>
     </message>
     <message>
         <source>You choose on the next page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在下一页选择。</translation>
     </message>
     <message>
-        <source>Paste the tutorial&apos;s command above.</source>
-        <translation type="unfinished"></translation>
+        <source>Paste the tutorial's command above.</source>
+        <translation>请在上方粘贴教程中的命令。</translation>
     </message>
     <message>
-        <source>Type the toolkit&apos;s folder above.</source>
-        <translation type="unfinished"></translation>
+        <source>Type the toolkit's folder above.</source>
+        <translation>请在上方输入工具包的文件夹。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ComputerPage</name>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>您的电脑</translation>
     </message>
     <message>
         <source>What gpusetup found here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 的检测结果。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none was found</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 需要 NVIDIA 显卡，但未找到</translation>
     </message>
     <message>
         <source>&amp;Install PyTorch for the hardware that is here</source>
-        <translation type="unfinished"></translation>
+        <translation>为现有硬件安装 PyTorch(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Prepare for an NVIDIA card that comes later</source>
-        <translation type="unfinished"></translation>
+        <translation>为以后加装的 NVIDIA 显卡做准备(&amp;P)</translation>
     </message>
     <message>
         <source>Choose or type a card</source>
-        <translation type="unfinished"></translation>
+        <translation>选择或输入显卡</translation>
     </message>
     <message>
         <source>The newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新版</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>C&amp;ard:</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡(&amp;A)：</translation>
     </message>
     <message>
         <source>Its &amp;driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动(&amp;D)：</translation>
     </message>
     <message>
         <source>More about this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑的详细信息</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检测这台电脑…</translation>
     </message>
     <message>
-        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
-        <translation type="unfinished"></translation>
+        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <translation>计算能力表示显卡属于哪一代，决定了它能运行什么。</translation>
     </message>
     <message>
         <source>The plan will be for the computer that the command line describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将为命令行中描述的电脑制定方案。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::CustomPage</name>
     <message>
         <source>Custom install</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义安装</translation>
     </message>
     <message>
-        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
-        <translation type="unfinished"></translation>
+        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <translation>本机无法使用的版本显示为灰色，并附有原因。</translation>
     </message>
     <message>
         <source>Parts of the toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包的组件</translation>
     </message>
     <message>
         <source>&amp;Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本(&amp;V)</translation>
     </message>
     <message>
         <source>Toolkit &amp;parts</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包组件(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源(&amp;S)</translation>
     </message>
     <message>
         <source>Keep it unless it holds things back</source>
-        <translation type="unfinished"></translation>
+        <translation>保留，除非它限制了版本</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Plan for the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>按最新版制定方案</translation>
     </message>
     <message>
         <source>Framework:</source>
-        <translation type="unfinished"></translation>
+        <translation>框架：</translation>
     </message>
     <message>
         <source>Its version:</source>
-        <translation type="unfinished"></translation>
+        <translation>框架版本：</translation>
     </message>
     <message>
         <source>Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python：</translation>
     </message>
     <message>
         <source>CUDA:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA：</translation>
     </message>
     <message>
         <source>cuDNN:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN：</translation>
     </message>
     <message>
         <source>Driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动：</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>仅我自己</translation>
     </message>
     <message>
         <source>All users (takes administrator rights)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有用户（需要管理员权限）</translation>
     </message>
     <message>
         <source>The usual place</source>
-        <translation type="unfinished"></translation>
+        <translation>默认位置</translation>
     </message>
     <message>
         <source>Make CUDA available in new terminals</source>
-        <translation type="unfinished"></translation>
+        <translation>让新终端可以使用 CUDA</translation>
     </message>
     <message>
         <source>Only when no framework brings its own CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当没有框架自带 CUDA 时</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>始终</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Install for:</source>
-        <translation type="unfinished"></translation>
+        <translation>安装范围：</translation>
     </message>
     <message>
         <source>CUDA directory:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 目录：</translation>
     </message>
     <message>
         <source>Python environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 环境：</translation>
     </message>
     <message>
         <source>Environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>环境：</translation>
     </message>
     <message>
         <source>On the library path:</source>
-        <translation type="unfinished"></translation>
+        <translation>加入库路径：</translation>
     </message>
     <message>
         <source>Whichever downloads least</source>
-        <translation type="unfinished"></translation>
+        <translation>下载量最小的来源</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s download tree</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's download tree</source>
+        <translation>NVIDIA 下载站</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s packages on PyPI</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's packages on PyPI</source>
+        <translation>PyPI 上的 NVIDIA 软件包</translation>
     </message>
     <message>
         <source>None; a folder or an https:// address</source>
-        <translation type="unfinished"></translation>
+        <translation>无；可填文件夹或 https:// 地址</translation>
     </message>
     <message>
         <source>None; a download of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>无；可填您自己下载的文件</translation>
     </message>
     <message>
         <source>CUDA and cuDNN from:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 和 cuDNN 来源：</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA&apos;s tree:</source>
-        <translation type="unfinished"></translation>
+        <source>Mirror of NVIDIA's tree:</source>
+        <translation>NVIDIA 下载站的镜像：</translation>
     </message>
     <message>
         <source>Python package index:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 软件包索引：</translation>
     </message>
     <message>
         <source>cuDNN file:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 文件：</translation>
     </message>
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器和机器学习所需的库始终会安装。另外添加：</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::DoctorPage</name>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>检查和修复</translation>
     </message>
     <message>
         <source>Nothing is changed unless you ask for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非您要求，否则不会做任何更改。</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Undo the repair</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销修复(&amp;U)</translation>
     </message>
     <message>
         <source>Another Python to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>要检查的其他 Python</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告(&amp;S)…</translation>
     </message>
     <message>
         <source>Paste an error message or a log here, and it is explained</source>
-        <translation type="unfinished"></translation>
+        <translation>在此粘贴错误消息或日志，即可获得解释</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检测这台电脑…</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message numerus="yes">
         <source>Problems found: %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>发现 %n 个问题</numerusform>
         </translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>依据</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>解决办法</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>三种 CUDA 版本</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来不是 GPU 环境的问题。</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>对非 gpusetup 所放文件的修复</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;R)</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在修复…</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::FirstStepsPanel</name>
     <message>
         <source>Open a ready &amp;terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>打开已配置的终端(&amp;T)</translation>
     </message>
     <message>
         <source>Run a first training &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>运行入门训练示例(&amp;E)</translation>
     </message>
     <message>
-        <source>Copy &amp;Python&apos;s path for an editor</source>
-        <translation type="unfinished"></translation>
+        <source>Copy &amp;Python's path for an editor</source>
+        <translation>复制 Python 路径供编辑器使用(&amp;P)</translation>
     </message>
     <message>
         <source>Add a &amp;Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 Jupyter 内核(&amp;J)</translation>
     </message>
     <message>
         <source>Adding the kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在添加内核…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Notebooks can now choose the kernel "%1".</source>
+        <translation>现在可以在 Notebook 中选择内核“%1”。</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为命令(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save as answer file…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为应答文件(&amp;S)…</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制：%1</translation>
     </message>
     <message>
         <source>Save as answer file</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为应答文件</translation>
     </message>
     <message>
         <source>To repeat this install, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要重复此安装，请运行：%1</translation>
     </message>
     <message>
         <source>Teaching a small network to read digits…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练小型网络识别数字…</translation>
     </message>
     <message>
         <source>The GPU was %1 times as fast as the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 的速度是 CPU 的 %1 倍。</translation>
     </message>
     <message>
         <source>It ran on the CPU alone, since there is no GPU that works.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的 GPU，因此只在 CPU 上运行。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LicencesPage</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可协议</translation>
     </message>
     <message>
         <source>The software that is about to be installed comes under these terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>即将安装的软件适用以下条款。</translation>
     </message>
     <message>
-        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
-        <translation type="unfinished"></translation>
+        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <translation>各组件自己的许可协议会放在 CUDA 目录的“licenses”文件夹中。</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会安装新内容，因此无需接受任何条款。</translation>
     </message>
     <message>
         <source>&amp;Accept and install</source>
-        <translation type="unfinished"></translation>
+        <translation>接受并安装(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装(&amp;I)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LossPlot</name>
     <message>
         <source>The loss, which is how wrong the network still is, at each training step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步训练的损失，即网络当前的误差大小</translation>
     </message>
     <message>
         <source>%1: %2 images a second; %3% read correctly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：每秒 %2 张图像；识别正确率 %3%</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ManagePage</name>
     <message>
         <source>There is nothing to repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要修复的内容。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新终端现在将使用 %1。</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>管理安装项</translation>
     </message>
     <message>
         <source>New terminals use the active one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新终端会使用当前安装项。</translation>
     </message>
     <message>
         <source>Installs</source>
-        <translation type="unfinished"></translation>
+        <translation>安装项</translation>
     </message>
     <message>
         <source>Make &amp;active</source>
-        <translation type="unfinished"></translation>
+        <translation>设为当前(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>验证(&amp;V)</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;R)</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在修复…</translation>
     </message>
     <message>
         <source>&amp;Uninstall…</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载(&amp;U)…</translation>
     </message>
     <message>
         <source>After the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启之后</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（当前）</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 尚未在此安装任何内容。</translation>
     </message>
     <message>
         <source>&amp;Clear the downloads (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>清除下载的文件（%1）(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ProgressPage</name>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装</translation>
     </message>
     <message>
         <source>If you cancel, the computer stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果取消，电脑将保持原样。</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Overall progress</source>
-        <translation type="unfinished"></translation>
+        <translation>总体进度</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N) &gt;</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;G)</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消…</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::RequestPage</name>
     <message>
         <source>Take the nearest that &amp;works</source>
-        <translation type="unfinished"></translation>
+        <translation>使用最接近的可行方案(&amp;W)</translation>
     </message>
     <message>
         <source>You get: %1, with driver %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装：%1，搭配驱动 %2。</translation>
     </message>
     <message>
         <source>You get: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装：%1。</translation>
     </message>
     <message>
-        <source>That can&apos;t work. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <source>That can't work. %1 %2</source>
+        <translation>此组合不可行。%1 %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ResultPage</name>
     <message>
         <source>The checks, and how to start by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果及手动启动方法</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试(&amp;R)</translation>
     </message>
     <message>
         <source>Copy &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>复制详情(&amp;D)</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>The install failed</source>
-        <translation type="unfinished"></translation>
+        <translation>安装失败</translation>
     </message>
     <message>
         <source>Some changes have yet to be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分更改尚未还原。</translation>
     </message>
     <message>
         <source>The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑保持原样。</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志位于 %1</translation>
     </message>
     <message>
         <source>Installed, but a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装，但有检查未通过</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
-        <translation type="unfinished"></translation>
+        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <translation>请再次启动 gpusetup，选择“检查和修复”以查明原因。</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>重启以完成安装</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在方便时重启。检查会在下次登录时继续。</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装</translation>
     </message>
     <message>
         <source>Some checks could not run on this computer; each says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分检查无法在这台电脑上运行，各项均已注明原因。</translation>
     </message>
     <message>
         <source>Every check passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有检查均已通过。</translation>
     </message>
     <message>
         <source>Before you restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启之前</translation>
     </message>
     <message>
         <source>Left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>需您手动完成</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>确认</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前尚未做任何更改。</translation>
     </message>
     <message>
         <source>Every change to this computer, and every reason</source>
-        <translation type="unfinished"></translation>
+        <translation>对这台电脑的全部更改及原因</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试(&amp;T)</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找文件</translation>
     </message>
     <message>
         <source>Looking up the exact files and their sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询具体文件及其大小…</translation>
     </message>
     <message>
         <source>&amp;Keep driver %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>保留驱动 %1(&amp;K)：%2</translation>
     </message>
     <message>
         <source>&amp;Update it to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>更新到 %1(&amp;U)：%2</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 目录</translation>
     </message>
     <message>
         <source>Python environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 环境</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注意</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>对这台电脑的更改</translation>
     </message>
     <message>
         <source>None: it is all there, and will only be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无：所需内容均已就绪，只会进行检查。</translation>
     </message>
     <message>
         <source>Why these versions</source>
-        <translation type="unfinished"></translation>
+        <translation>为何选择这些版本</translation>
     </message>
     <message>
         <source>The versions are from the catalog of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些版本来自 %1 的版本目录。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::SetupWizard</name>
     <message>
         <source>GPU Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 安装向导</translation>
     </message>
     <message>
         <source>&lt; &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt; 上一步(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N) &gt;</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Stop the install?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否停止安装？</translation>
     </message>
     <message>
         <source>What has been downloaded is kept for the next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>已下载的内容会保留，供下次使用。</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;G)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StackPicture</name>
     <message>
         <source>The stack, from the framework down to the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>从框架到 GPU 的各层结构</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>已有</translation>
     </message>
     <message>
         <source>will be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装</translation>
     </message>
     <message>
         <source>left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>需手动完成</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动 %1</translation>
     </message>
     <message>
         <source>supposed</source>
-        <translation type="unfinished"></translation>
+        <translation>假设</translation>
     </message>
     <message>
         <source>in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机已有</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>有检查未通过</translation>
     </message>
     <message>
         <source>passed, some checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>通过，部分检查已跳过</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>checked after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启后检查</translation>
     </message>
     <message>
         <source>checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过检查</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StepList</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>检查和修复</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>管理安装项</translation>
     </message>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>您的电脑</translation>
     </message>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装内容</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>确认</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可协议</translation>
     </message>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>最适合这台电脑</translation>
     </message>
     <message>
-        <source>Don&apos;t install</source>
-        <translation type="unfinished"></translation>
+        <source>Don't install</source>
+        <translation>不安装</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::WelcomePage</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>This wizard gets your graphics card ready for machine learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>此向导将配置您的显卡，使其可用于机器学习。</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装(&amp;I)</translation>
     </message>
     <message>
         <source>Picks versions that fit each other and your card, shows every change first, and proves that it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择相互匹配且适合您显卡的版本，事先显示每项更改，并验证能否正常运行。</translation>
     </message>
     <message>
         <source>&amp;Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>检查和修复(&amp;C)</translation>
     </message>
     <message>
         <source>Finds out why a set-up does not work, whoever made it, and explains error messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论环境由谁搭建，都能查明故障原因，并解释错误消息。</translation>
     </message>
     <message>
         <source>&amp;Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>管理安装项(&amp;M)</translation>
     </message>
     <message>
         <source>Switch between what gpusetup has installed, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>切换或卸载 gpusetup 已安装的内容。</translation>
     </message>
     <message>
-        <source>The graphics card&apos;s chip, which computes many things at once.</source>
-        <translation type="unfinished"></translation>
+        <source>The graphics card's chip, which computes many things at once.</source>
+        <translation>显卡上的芯片，可同时进行大量计算。</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Lets programs use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>让程序能够使用显卡。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <translation>NVIDIA 提供的编译器和库，用于在显卡上计算。</translation>
     </message>
     <message>
         <source>Fast building blocks for neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>神经网络的高速基础组件。</translation>
     </message>
     <message>
         <source>What you write your programs with, in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>您用 Python 编写程序时所用的框架。</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)：</translation>
     </message>
 </context>
 </TS>
