@@ -5,4563 +5,4563 @@
     <name>Data</name>
     <message>
         <source>Another installation is in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже выполняется другая установка.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Операция отменена.</translation>
     </message>
     <message>
         <source>Another NVIDIA installer is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запущен другой установщик NVIDIA.</translation>
     </message>
     <message>
         <source>This driver is not for this card or this Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот драйвер не подходит для этой видеокарты или этой версии Windows.</translation>
     </message>
     <message>
-        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
+        <translation>Выполните «sudo ubuntu-drivers list», затем «sudo ubuntu-drivers install nvidia:%1-open» (без «-open» для карт старше Turing) и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
+        <translation>Включите contrib и non-free, выполните «sudo apt install linux-headers-amd64 nvidia-driver» и перезагрузите компьютер. Если этот драйвер старше ветки %1, используйте репозиторий NVIDIA.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <translation>Включите EPEL и репозиторий NVIDIA CUDA, установите через dnf kernel-devel и nvidia-open ветки %1 (cuda-drivers для карт старше Turing) и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <translation>Включите репозиторий RPM Fusion nonfree (в Центре приложений, в разделе репозиториев) и снова запустите gpusetup. Или установите через dnf akmod-nvidia и xorg-x11-drv-nvidia-cuda ветки %1, подождите пять минут, пока соберётся модуль, и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>Выполните «sudo pacman -Syu linux-headers nvidia-open-dkms» и перезагрузите компьютер. Картам старше Turing нужен nvidia-%1xx-dkms из AUR. Если включён Secure Boot, подпишите модуль своим ключом.</translation>
     </message>
     <message>
-        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
+        <translation>Добавьте репозиторий NVIDIA командой «sudo zypper install openSUSE-repos-Leap-NVIDIA» (в Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), примите его ключ в «sudo zypper refresh» и снова запустите gpusetup. Или выполните «sudo zypper install-new-recommends», убедитесь, что выбрана ветка %1, и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
+        <translation>Включите RPM Fusion, выполните «rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda» для ветки %1, затем «rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core» и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
+        <translation>Задайте в configuration.nix services.xserver.videoDrivers = [ "nvidia" ] и hardware.nvidia.package для ветки %1, выполните «sudo nixos-rebuild boot» и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>В «sudo transactional-update shell» добавьте репозиторий NVIDIA и установите через zypper пакеты G06 или G07 ветки %1, затем выйдите из оболочки и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
+        <translation>Через менеджер пакетов дистрибутива установите заголовки своего ядра и драйвер NVIDIA ветки %1 с его библиотекой CUDA (libcuda). Перезагрузите компьютер и выполните «gpusetup verify».</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
-        <translation type="unfinished"></translation>
+        <translation>В программе нет кода для этого GPU: он слишком новый или слишком старый для её сборки.</translation>
     </message>
     <message>
         <source>Install a build made for this GPU: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите сборку для этого GPU: gpusetup install подберёт её, а gpusetup doctor --fix заменит ею текущую.</translation>
     </message>
     <message>
         <source>This build of the framework was made without CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта сборка фреймворка не поддерживает CUDA.</translation>
     </message>
     <message>
         <source>Install its CUDA build: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите сборку с CUDA: gpusetup install подберёт её, а gpusetup doctor --fix заменит ею текущую.</translation>
     </message>
     <message>
         <source>No build of that package exists for this Python, system or CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>У пакета нет сборки для этой версии Python, системы или процессора.</translation>
     </message>
     <message>
         <source>Use a 64-bit Python that the release supports. gpusetup install --like with your pip line picks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте 64-разрядный Python, который поддерживается этим выпуском. Его подберёт gpusetup install --like с вашей командой pip.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than the CUDA that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер NVIDIA старее версии CUDA, с которой собрана программа.</translation>
     </message>
     <message>
         <source>Update the driver, or take a build for an older CUDA. gpusetup plan shows both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновите драйвер или возьмите сборку для более ранней CUDA. gpusetup plan покажет оба варианта.</translation>
     </message>
     <message>
         <source>This driver supports CUDA up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот драйвер поддерживает CUDA до версии %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер NVIDIA не запущен.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor, which finds the reason on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor, чтобы найти причину на этом компьютере.</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found. Either it is not installed, or the computer has no NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер NVIDIA не найден. Либо он не установлен, либо в компьютере нет видеокарты NVIDIA.</translation>
     </message>
     <message>
         <source>gpusetup detect shows whether there is a card, and gpusetup install then installs its driver. A container needs --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup detect покажет, есть ли видеокарта, а gpusetup install установит её драйвер. Контейнеру нужен параметр --gpus all.</translation>
     </message>
     <message>
-        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <translation>Версии загруженного модуля драйвера и его библиотек различаются. Обычно так бывает после обновления.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <translation>Перезагрузите компьютер. Если не поможет, завершите обновление драйвера в менеджере пакетов.</translation>
     </message>
     <message>
         <source>The libraries are %1, and the module is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия библиотек — %1, модуля — %2.</translation>
     </message>
     <message>
         <source>The kernel module is of the wrong kind: Blackwell needs the open one, and cards before Turing the proprietary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модуль ядра не того типа: для Blackwell нужен открытый, а для карт старше Turing — проприетарный.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup install, чтобы установить подходящий драйвер.</translation>
     </message>
     <message>
         <source>This branch of the driver no longer supports the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта ветка драйвера больше не поддерживает видеокарту.</translation>
     </message>
     <message>
         <source>Its last branch is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя ветка для неё — %1.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <translation>Secure Boot отклонил модуль драйвера: ключ его подписи не зарегистрирован.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which uses signed modules or guides you through enrolling the key. Secure Boot can stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup install: программа возьмёт подписанные модули или поможет зарегистрировать ключ. Отключать Secure Boot не нужно.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <translation>Видеокарта занята открытым драйвером nouveau или nova и недоступна драйверу NVIDIA.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which keeps them from loading, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup install, чтобы запретить их загрузку, и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
-        <translation type="unfinished"></translation>
+        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <translation>Загружена libcuda для прямой совместимости, с которой эта видеокарта не работает. Так бывает и после обновления драйвера без перезагрузки.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <translation>Перезагрузите компьютер. Если ошибка останется, уберите папку CUDA compat из пути поиска библиотек или удалите пакет cuda-compat.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A cuDNN library or header can't be found.</source>
+        <translation>Не найдена библиотека или заголовочный файл cuDNN.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which puts cuDNN into the toolkit. A program that wants another major version needs --cudnn with that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup install, чтобы добавить cuDNN в тулкит. Если программе нужна другая основная версия, укажите её номер в --cudnn.</translation>
     </message>
     <message>
         <source>It wants %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программе требуется %1.</translation>
     </message>
     <message>
         <source>The cuDNN that was loaded is not the release that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загружен не тот выпуск cuDNN, с которым собрана программа.</translation>
     </message>
     <message>
         <source>Take other copies of cuDNN off the library path. gpusetup doctor shows where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите другие копии cuDNN из пути поиска библиотек. gpusetup doctor покажет, где они.</translation>
     </message>
     <message>
         <source>It was built with %1, and found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа собрана с %1, а найдена версия %2.</translation>
     </message>
     <message>
         <source>It found %1, and was built with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдена версия %1, а программа собрана с %2.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <translation>Не найдена библиотека CUDA той основной версии, которая нужна программе.</translation>
     </message>
     <message>
         <source>Install that CUDA beside yours, as in gpusetup install --cuda 12 --torch none. Never rename or link another version in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите эту CUDA рядом со своей, например: gpusetup install --cuda 12 --torch none. Не подменяйте её другой версией с помощью переименования или ссылки.</translation>
     </message>
     <message>
         <source>This cuDNN for Windows needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой cuDNN для Windows нужен файл zlibwapi.dll, который в неё не входит.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor --fix, чтобы добавить его.</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ссылки на библиотеки скопированы как файлы.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which makes them links again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor --fix, чтобы снова сделать их ссылками.</translation>
     </message>
     <message>
-        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <translation>Вместо библиотеки из состава фреймворка загружена библиотека другого тулкита.</translation>
     </message>
     <message>
-        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <translation>Уберите папки CUDA из LD_LIBRARY_PATH (в Windows — из Path). Фреймворку они не нужны.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <translation>У nvcc и PyTorch разные версии CUDA, поэтому расширение не компилируется.</translation>
     </message>
     <message>
         <source>Install the toolkit that PyTorch was built with: gpusetup install --torch none --cuda with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите тулкит, с которым собран PyTorch: gpusetup install --torch none --cuda с номером этой версии.</translation>
     </message>
     <message>
         <source>nvcc is %1, and PyTorch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>У nvcc — %1, у PyTorch — %2.</translation>
     </message>
     <message>
         <source>No CUDA toolkit is on PATH or in CUDA_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тулкита CUDA нет ни в PATH, ни в CUDA_HOME.</translation>
     </message>
     <message>
         <source>Run gpusetup install, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup install и откройте новый терминал.</translation>
     </message>
     <message>
-        <source>This toolkit can&apos;t compile for that GPU target.</source>
-        <translation type="unfinished"></translation>
+        <source>This toolkit can't compile for that GPU target.</source>
+        <translation>Этот тулкит не может компилировать для указанной архитектуры GPU.</translation>
     </message>
     <message>
         <source>Use a toolkit that has the target, or leave the target out. gpusetup plan names the right one for your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите тулкит, который поддерживает эту архитектуру, или исключите её. gpusetup plan подскажет подходящий вариант для вашей видеокарты.</translation>
     </message>
     <message>
         <source>nvcc refuses this C++ compiler or its headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc не принимает этот компилятор C++ или его заголовочные файлы.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which points nvcc at a compiler that it accepts, or install a newer toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor --fix, чтобы указать nvcc подходящий компилятор, или установите более новый тулкит.</translation>
     </message>
     <message>
         <source>It accepts GCC up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поддерживается GCC до версии %1.</translation>
     </message>
     <message>
         <source>A DLL of the Visual C++ or OpenMP runtime is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>DLL среды выполнения Visual C++ или OpenMP отсутствует или устарела.</translation>
     </message>
     <message>
         <source>Install the current Microsoft Visual C++ Redistributable (x64). gpusetup install does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите актуальный Microsoft Visual C++ Redistributable (x64). Это делает gpusetup install.</translation>
     </message>
     <message>
         <source>setx cut Path at 1,024 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда setx обрезала Path до 1024 символов.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>Снова добавьте потерянные папки через «Изменение переменных среды» в меню «Пуск». Не используйте setx для Path.</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Система Windows остановила видеокарту.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <translation>Перезагрузите компьютер. Если не поможет, переустановите драйвер, проверьте кабели питания видеокарты и режим Eco на ноутбуке.</translation>
     </message>
     <message>
         <source>Device Manager calls this Code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В диспетчере устройств это код %1.</translation>
     </message>
     <message>
-        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <translation>Сертификат сервера не является доверенным. Обычно причина — корпоративный прокси, проверяющий HTTPS.</translation>
     </message>
     <message>
-        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
-        <translation type="unfinished"></translation>
+        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <translation>Добавьте сертификат организации в системное хранилище доверенных сертификатов и укажите его для pip. Не отключайте проверку.</translation>
     </message>
     <message>
-        <source>A download host can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <source>A download host can't be reached.</source>
+        <translation>Сервер загрузки недоступен.</translation>
     </message>
     <message>
         <source>Check the connection and the proxy, and have the host allowed. gpusetup also takes --mirror and --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте подключение и прокси и попросите разрешить доступ к серверу. В gpusetup также есть параметры --mirror и --index-url.</translation>
     </message>
     <message>
         <source>The host is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер: %1.</translation>
     </message>
     <message>
         <source>The disk, or the temp folder, is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>На диске или во временной папке нет места.</translation>
     </message>
     <message>
         <source>Free some space. pip unpacks in the temp folder first: point TMPDIR at a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободите место. pip сначала распаковывает файлы во временную папку: укажите в TMPDIR диск побольше.</translation>
     </message>
     <message>
         <source>Driver packages that are left over clash with the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставшиеся пакеты драйвера конфликтуют с новыми.</translation>
     </message>
     <message>
-        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <translation>Удалите пакеты старого драйвера, оставьте один репозиторий и выполните gpusetup install.</translation>
     </message>
     <message>
         <source>torchvision or torchaudio was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет torchvision или torchaudio собран для другой версии PyTorch.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which puts in the one that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor --fix, чтобы установить подходящий.</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <translation>Память GPU заполнена. С самой настройкой всё в порядке.</translation>
     </message>
     <message>
         <source>Use a smaller batch or model, and close other programs that use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшите размер батча или модели и закройте другие программы, использующие GPU.</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true или false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>текст в кавычках</translation>
     </message>
     <message>
         <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его ключи — это параметры, которые выводит gpusetup plan --help.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, строка %2: %3</translation>
     </message>
     <message>
         <source>It was written for a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл создан для более новой версии gpusetup.</translation>
     </message>
     <message>
         <source>Update gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновите gpusetup.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" must be %2.</source>
+        <translation>Для «%1» ожидается %2.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a key of an answer file.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a key of an answer file.</source>
+        <translation>В файле ответов не может быть ключа «%1».</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите оболочку: bash, zsh, fish или powershell.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры</translation>
     </message>
     <message>
-        <source>don&apos;t ask</source>
-        <translation type="unfinished"></translation>
+        <source>don't ask</source>
+        <translation>не задавать вопросов</translation>
     </message>
     <message>
-        <source>accept NVIDIA&apos;s licences</source>
-        <translation type="unfinished"></translation>
+        <source>accept NVIDIA's licences</source>
+        <translation>принять лицензии NVIDIA</translation>
     </message>
     <message>
         <source>list the steps, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>показать шаги, ничего не меняя</translation>
     </message>
     <message>
         <source>leave out the final checks</source>
-        <translation type="unfinished"></translation>
+        <translation>пропустить итоговые проверки</translation>
     </message>
     <message>
         <source>show what this computer has</source>
-        <translation type="unfinished"></translation>
+        <translation>показать, что есть на этом компьютере</translation>
     </message>
     <message>
         <source>show what would be installed, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>показать, что будет установлено и почему</translation>
     </message>
     <message>
         <source>install CUDA, cuDNN and a framework, and check them</source>
-        <translation type="unfinished"></translation>
+        <translation>установить и проверить CUDA, cuDNN и фреймворк</translation>
     </message>
     <message>
         <source>run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>повторить проверки</translation>
     </message>
     <message>
         <source>go on after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>продолжить после перезагрузки</translation>
     </message>
     <message>
         <source>find out why the GPU set-up is broken, and mend it</source>
-        <translation type="unfinished"></translation>
+        <translation>выяснить, почему не работает GPU, и исправить</translation>
     </message>
     <message>
         <source>make the repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>внести исправления</translation>
     </message>
     <message>
         <source>take the last repair back</source>
-        <translation type="unfinished"></translation>
+        <translation>отменить последнее исправление</translation>
     </message>
     <message>
         <source>the interpreter to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>интерпретатор для проверки</translation>
     </message>
     <message>
         <source>write an HTML page for a ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>создать HTML-страницу для заявки в поддержку</translation>
     </message>
     <message>
         <source>the PyTorch to swap in, in place of the nearest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>версия PyTorch для замены вместо ближайшей подходящей</translation>
     </message>
     <message>
         <source>a Python package index in place of PyPI</source>
-        <translation type="unfinished"></translation>
+        <translation>индекс пакетов Python вместо PyPI</translation>
     </message>
     <message>
         <source>explain an error message, from FILE or standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>объяснить сообщение об ошибке из FILE или стандартного ввода</translation>
     </message>
     <message>
         <source>show what gpusetup has installed</source>
-        <translation type="unfinished"></translation>
+        <translation>показать, что установлено через gpusetup</translation>
     </message>
     <message>
         <source>make new terminals use another install</source>
-        <translation type="unfinished"></translation>
+        <translation>переключить новые терминалы на другую установку</translation>
     </message>
     <message>
-        <source>print an install&apos;s settings, for one shell</source>
-        <translation type="unfinished"></translation>
+        <source>print an install's settings, for one shell</source>
+        <translation>вывести настройки установки для одной оболочки</translation>
     </message>
     <message>
         <source>which kind of shell; sh serves bash and zsh too</source>
-        <translation type="unfinished"></translation>
+        <translation>тип оболочки; sh подходит также для bash и zsh</translation>
     </message>
     <message>
         <source>take an install back</source>
-        <translation type="unfinished"></translation>
+        <translation>удалить установку</translation>
     </message>
     <message>
         <source>leave the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>оставить виртуальное окружение</translation>
     </message>
     <message>
         <source>also take back a driver that gpusetup installed; then ID may be left out</source>
-        <translation type="unfinished"></translation>
+        <translation>также удалить драйвер, установленный gpusetup; тогда ID можно не указывать</translation>
     </message>
     <message>
         <source>show or clear the downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>показать или удалить загруженные файлы</translation>
     </message>
     <message>
-        <source>the same as &quot;clear&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the same as "clear"</source>
+        <translation>то же, что «clear»</translation>
     </message>
     <message>
-        <source>only this scope&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <source>only this scope's cache</source>
+        <translation>только кэш этой области установки</translation>
     </message>
     <message>
         <source>print the completions for bash, zsh, fish or powershell</source>
-        <translation type="unfinished"></translation>
+        <translation>вывести автодополнение для bash, zsh, fish или powershell</translation>
     </message>
     <message>
         <source>print the man page</source>
-        <translation type="unfinished"></translation>
+        <translation>вывести man-страницу</translation>
     </message>
     <message>
         <source>validate the catalog, and show its date</source>
-        <translation type="unfinished"></translation>
+        <translation>проверить каталог и показать его дату</translation>
     </message>
     <message>
         <source>print what each GPU gets, as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>вывести в Markdown, что получит каждый GPU</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Примеры</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Использование: %1</translation>
     </message>
     <message>
         <source>gpusetup installs a CUDA, a cuDNN and a PyTorch that work together on your GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup устанавливает версии CUDA, cuDNN и PyTorch, которые работают вместе на вашем GPU.</translation>
     </message>
     <message>
         <source>Every command takes --json, and --help for its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая команда принимает --json, а с --help показывает свои параметры.</translation>
     </message>
     <message>
         <source>Exit codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды завершения</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a command.</source>
+        <translation>Команды «%1» нет.</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
-        <translation type="unfinished"></translation>
+        <translation>См. gpusetup --help</translation>
     </message>
     <message>
         <source>done, skipped checks included</source>
-        <translation type="unfinished"></translation>
+        <translation>готово, даже если часть проверок пропущена</translation>
     </message>
     <message>
         <source>failed, and everything was put back</source>
-        <translation type="unfinished"></translation>
+        <translation>сбой, все изменения отменены</translation>
     </message>
     <message>
         <source>bad usage or a bad input file</source>
-        <translation type="unfinished"></translation>
+        <translation>неверный вызов или входной файл</translation>
     </message>
     <message>
         <source>no combination satisfies the request</source>
-        <translation type="unfinished"></translation>
+        <translation>нет сочетания, отвечающего запросу</translation>
     </message>
     <message>
         <source>a check failed, or doctor found an error</source>
-        <translation type="unfinished"></translation>
+        <translation>проверка не пройдена или doctor нашёл ошибку</translation>
     </message>
     <message>
         <source>done so far; restart to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>этап завершён; для продолжения нужна перезагрузка</translation>
     </message>
     <message>
         <source>another gpusetup is changing this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>другой экземпляр gpusetup вносит изменения на этом компьютере</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>отменено</translation>
     </message>
     <message>
         <source>gpusetup asks before it changes anything, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед изменениями gpusetup запрашивает подтверждение, но терминала для этого нет.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <translation>Нужно принять лицензии NVIDIA, но нет терминала, чтобы запросить согласие.</translation>
     </message>
     <message>
         <source>If you agree, run it again with --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы согласны, повторите команду с --%1.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Три версии CUDA</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Причина</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Признаки</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в порядке.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправления</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправления в файлах, установленных не через gpusetup</translation>
     </message>
     <message>
         <source>Repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить?</translation>
     </message>
     <message>
         <source>Paste the message, then end it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте сообщение и завершите ввод, нажав %1.</translation>
     </message>
     <message>
         <source>Undo the last repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить последнее исправление?</translation>
     </message>
     <message>
         <source>The last repair was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последнее исправление отменено.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>To take that back: gpusetup doctor --undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы отменить это: gpusetup doctor --undo</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up. gpusetup doctor checks the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, дело не в настройке GPU. Проверить её целиком можно командой gpusetup doctor.</translation>
     </message>
     <message>
         <source>The catalog of %1 is valid. Its newest releases:</source>
-        <translation type="unfinished"></translation>
+        <translation>Каталог от %1 корректен. Новейшие выпуски в нём:</translation>
     </message>
     <message>
         <source>This was a dry run: nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был пробный запуск: ничего не изменено.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA&apos;s licences?</source>
-        <translation type="unfinished"></translation>
+        <source>Do you accept NVIDIA's licences?</source>
+        <translation>Вы принимаете лицензии NVIDIA?</translation>
     </message>
     <message>
         <source>Install?</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить?</translation>
     </message>
     <message>
         <source>The computer has not been restarted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер ещё не перезагружен.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание</translation>
     </message>
     <message>
         <source>Nothing is waiting for a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничто не ожидает перезагрузки.</translation>
     </message>
     <message>
         <source>Which install? Its id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не указан идентификатор установки.</translation>
     </message>
     <message>
         <source>gpusetup list shows the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идентификаторы показывает gpusetup list.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлено</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через gpusetup здесь ничего не установлено.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Состав</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Тулкит</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (активная)</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые терминалы теперь используют %1.</translation>
     </message>
     <message>
         <source>%1 is not installed, so there is nothing to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установки %1 нет, удалять нечего.</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>После установки в виртуальное окружение добавлены пакеты: %1.</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>Действия при удалении %1</translation>
     </message>
     <message>
         <source>Uninstall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить?</translation>
     </message>
     <message>
         <source>Remove the virtual environment with those packages too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить и виртуальное окружение вместе с этими пакетами?</translation>
     </message>
     <message>
         <source>%1 is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка %1 удалена.</translation>
     </message>
     <message>
         <source>Take back the NVIDIA driver too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить и драйвер NVIDIA?</translation>
     </message>
     <message>
         <source>The driver was taken back. Restart to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка драйвера отменена. Для завершения перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <translation>Драйвер удаляется средствами Windows: удалите «NVIDIA Graphics Driver» в разделе «Установленные приложения».</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер через gpusetup здесь не устанавливался.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>cache takes show or clear, not "%1".</source>
+        <translation>cache принимает show или clear, а не «%1».</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 занимает %2.</translation>
     </message>
     <message>
         <source>%1 were freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освобождено: %1.</translation>
     </message>
     <message>
         <source>No install needs these files. To remove them: gpusetup cache clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти файлы не нужны ни одной установке. Чтобы удалить их: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
-        <translation type="unfinished"></translation>
+        <source>What to install (V is a version, its beginning, or "latest")</source>
+        <translation>Что установить (V — версия, её начало или «latest»)</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>тулкит CUDA</translation>
     </message>
     <message>
         <source>PyTorch, the default framework; 2.6.0+cu124 names the build too</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch, фреймворк по умолчанию; 2.6.0+cu124 задаёт и сборку</translation>
     </message>
     <message>
         <source>TensorFlow in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow вместо PyTorch</translation>
     </message>
     <message>
         <source>JAX in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>JAX вместо PyTorch</translation>
     </message>
     <message>
-        <source>the framework&apos;s Python</source>
-        <translation type="unfinished"></translation>
+        <source>the framework's Python</source>
+        <translation>Python для фреймворка</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
+        <translation>компоненты тулкита по названиям NVIDIA; также «default» и «all»</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
-        <translation type="unfinished"></translation>
+        <translation>планировать только с текущим драйвером</translation>
     </message>
     <message>
         <source>plan with the newest driver</source>
-        <translation type="unfinished"></translation>
+        <translation>планировать с новейшим драйвером</translation>
     </message>
     <message>
         <source>take the options from an answer file; those given here win</source>
-        <translation type="unfinished"></translation>
+        <translation>взять параметры из файла ответов; указанные здесь имеют приоритет</translation>
     </message>
     <message>
-        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
-        <translation type="unfinished"></translation>
+        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <translation>следовать команде pip, uv или conda из руководства либо файлу зависимостей</translation>
     </message>
     <message>
         <source>Suppose another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Расчёт для другого компьютера</translation>
     </message>
     <message>
         <source>a GPU, by name or as VENDOR:DEVICE; repeat it for several</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU по названию или как VENDOR:DEVICE; можно указать несколько раз</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver, as a version or a branch</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver, as a version or a branch</source>
+        <translation>драйвер NVIDIA: версия или ветка</translation>
     </message>
     <message>
         <source>linux, windows or wsl</source>
-        <translation type="unfinished"></translation>
+        <translation>linux, windows или wsl</translation>
     </message>
     <message>
         <source>x86_64 or aarch64</source>
-        <translation type="unfinished"></translation>
+        <translation>x86_64 или aarch64</translation>
     </message>
     <message>
         <source>the output of detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>вывод detect --json</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда</translation>
     </message>
     <message>
         <source>for you, or for all users (the default for root)</source>
-        <translation type="unfinished"></translation>
+        <translation>для вас или для всех пользователей (по умолчанию для root)</translation>
     </message>
     <message>
         <source>the CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>папка CUDA</translation>
     </message>
     <message>
         <source>the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>виртуальное окружение</translation>
     </message>
     <message>
         <source>put the toolkit on the library path, even beside a framework</source>
-        <translation type="unfinished"></translation>
+        <translation>добавить тулкит в путь поиска библиотек даже при наличии фреймворка</translation>
     </message>
     <message>
         <source>never do that</source>
-        <translation type="unfinished"></translation>
+        <translation>никогда этого не делать</translation>
     </message>
     <message>
-        <source>leave the shells&apos; start-up files alone</source>
-        <translation type="unfinished"></translation>
+        <source>leave the shells' start-up files alone</source>
+        <translation>не менять файлы запуска оболочек</translation>
     </message>
     <message>
         <source>From where</source>
-        <translation type="unfinished"></translation>
+        <translation>Откуда</translation>
     </message>
     <message>
         <source>auto, nvidia or pypi</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, nvidia или pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
-        <translation type="unfinished"></translation>
+        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <translation>копия хранилища NVIDIA с папками cuda/redist и cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver installer, on Windows</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver installer, on Windows</source>
+        <translation>установщик драйвера NVIDIA (в Windows)</translation>
     </message>
     <message>
         <source>a cuDNN that you downloaded: an archive, a .deb or a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>загруженная вами cuDNN: архив, .deb или папка</translation>
     </message>
     <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <source>Did you mean "%1"?</source>
+        <translation>Возможно, вы имели в виду «%1»?</translation>
     </message>
     <message>
         <source>For every command</source>
-        <translation type="unfinished"></translation>
+        <translation>Для всех команд</translation>
     </message>
     <message>
         <source>print one JSON object; progress goes to standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>вывести один объект JSON; ход работы выводится в поток ошибок</translation>
     </message>
     <message>
         <source>a newer catalog than the built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>каталог новее встроенного</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>показать эту справку</translation>
     </message>
     <message>
         <source>%1 has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 нет параметра --%2.</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --%1 нужно значение.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <translation>Лишний аргумент «%1». Значение с пробелами нужно заключать в кавычки.</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>См. gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes %2, not "%3".</source>
+        <translation>--%1 принимает %2, а не «%3».</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 и --%2 противоречат друг другу.</translation>
     </message>
     <message>
         <source>One install holds one framework. Run it once for each: they can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна установка содержит один фреймворк. Запустите команду для каждого отдельно: они не мешают друг другу.</translation>
     </message>
     <message>
         <source>--python takes a version. To do without a framework, give --torch none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--python принимает версию. Чтобы обойтись без фреймворка, укажите --torch none.</translation>
     </message>
     <message>
         <source>Plan (catalog of %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>План (каталог от %1)</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменения на этом компьютере</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Лицензии</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверки</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал: %1</translation>
     </message>
     <message>
         <source>%1 [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [y/N] </translation>
     </message>
     <message>
         <source>%1 is not text, and was left alone. Add %2 to it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 не текстовый и не был изменён. Добавьте в него %2 самостоятельно.</translation>
     </message>
     <message>
         <source>The CUDA in %1 is on the Path of all users, which comes before yours. Use the GPU terminal in the Start menu, or have an administrator remove that entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA из %1 указана в общей для всех пользователей переменной Path, которая имеет приоритет над вашей. Используйте терминал GPU из меню «Пуск» или попросите администратора удалить эту запись.</translation>
     </message>
     <message>
         <source>%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 не изменён: %2. Чтобы CUDA была доступна в этой оболочке, добавьте в него строку: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <translation>Файл %1 не изменён: %2. Строка с пометкой «gpusetup» больше ничего не делает, её можно удалить.</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 относится к другому тулкиту и остаётся без изменений.</translation>
     </message>
     <message>
         <source>it is a link to a file that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>это ссылка на несуществующий файл</translation>
     </message>
     <message>
         <source>it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>это не обычный файл</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>он доступен только для чтения</translation>
     </message>
     <message>
         <source>The journal %1 is damaged in line %2, or is from a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал изменений %1 повреждён в строке %2 или создан более новой версией gpusetup.</translation>
     </message>
     <message>
         <source>Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите новейшую версию gpusetup. Если и это не поможет, отмените перечисленные в файле изменения и удалите его.</translation>
     </message>
     <message>
         <source>%1 Putting things back failed too: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Отменить изменения тоже не удалось: %2</translation>
     </message>
     <message>
         <source>%1 The next run of gpusetup finishes putting them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Отмена изменений завершится при следующем запуске gpusetup.</translation>
     </message>
     <message>
         <source>%1 appeared while gpusetup was working.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во время работы gpusetup появился объект %1.</translation>
     </message>
     <message>
         <source>Move it away, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместите его и повторите попытку.</translation>
     </message>
     <message>
         <source>Changing what is installed for all users takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы изменить установленное для всех пользователей, нужны права администратора.</translation>
     </message>
     <message>
         <source>Run gpusetup as administrator (with sudo), or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите gpusetup от имени администратора (через sudo) или установите только для себя с --scope user.</translation>
     </message>
     <message>
         <source>gpusetup may not write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>У gpusetup нет прав на запись в %1.</translation>
     </message>
     <message>
         <source>The disk is full: %1 could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диск заполнен: не удалось записать %1.</translation>
     </message>
     <message>
-        <source>Change the folder&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Change the folder's permissions.</source>
+        <translation>Измените права доступа к папке.</translation>
     </message>
     <message>
         <source>Free some space on it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободите на нём место и повторите попытку.</translation>
     </message>
     <message>
         <source>Another gpusetup is changing this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой экземпляр gpusetup вносит изменения на этом компьютере.</translation>
     </message>
     <message>
         <source>Wait for it to finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дождитесь его завершения и повторите попытку.</translation>
     </message>
     <message>
         <source>Restore it from a backup, or delete it: gpusetup then leaves what it lists alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановите файл из резервной копии или удалите его: тогда gpusetup не будет трогать то, что в нём перечислено.</translation>
     </message>
     <message>
         <source>%1 was written by a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 создан более новой версией gpusetup.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 повреждён.</translation>
     </message>
     <message>
         <source>The %1 folder of %2 is a link to %3, outside the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка %1 в %2 — это ссылка на %3 за пределами тулкита.</translation>
     </message>
     <message>
         <source>Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install a whole toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Таким тулкитом управляет менеджер пакетов: добавьте cuDNN через него или установите весь тулкит через gpusetup.</translation>
     </message>
     <message>
         <source>Cancelled. The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменено. Компьютер остался в прежнем состоянии.</translation>
     </message>
     <message>
         <source>Run it again to go on: what was downloaded is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы продолжить, повторите запуск: загруженные файлы сохранены.</translation>
     </message>
     <message>
         <source>gpusetup met an unexpected fault: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В gpusetup произошёл непредвиденный сбой: %1.</translation>
     </message>
     <message>
         <source>Try again. If it happens again, report it with the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите попытку. Если сбой повторится, сообщите о нём, приложив журнал.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, in line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный JSON в %1: %2, строка %3.</translation>
     </message>
     <message>
         <source>%1 is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не является объектом JSON.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, %4 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2, %3/с, осталось %4</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ч %2 мин</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing or wrong in %2</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is missing or wrong in %2</source>
+        <translation>поле «%1» в %2 отсутствует или неверно</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is empty or not in order, oldest first</source>
+        <translation>список «%1» пуст или не упорядочен от старых к новым</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>сборка %1 %2 предназначена для CUDA %3, которой нет в списке</translation>
     </message>
     <message>
-        <source>the host &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <source>the host "%1" is missing</source>
+        <translation>отсутствует сервер «%1»</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>один из хешей uv не является SHA-256</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no regular expression</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is no regular expression</source>
+        <translation>«%1» не является регулярным выражением</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте каталог, опубликованный вместе с gpusetup, или уберите --catalog.</translation>
     </message>
     <message>
         <source>The catalog %1 is in a newer format.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каталога %1 более новый формат.</translation>
     </message>
     <message>
         <source>Update gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновите gpusetup или уберите --catalog.</translation>
     </message>
     <message>
         <source>The catalog %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каталог %1 некорректен: %2.</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <translation>GPU «%1» неизвестен gpusetup.</translation>
     </message>
     <message>
-        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
+        <translation>Укажите модель, например «RTX 4060» или «Tesla T4». Для совсем новой видеокарты укажите идентификатор PCI, например 10de:2684; его показывают lspci -nn и диспетчер устройств Windows.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
-        <translation type="unfinished"></translation>
+        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <translation>Заголовочные файлы CUDA %1 конфликтуют с библиотекой C этой системы.</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install, or compile in a container with an older system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите более новый тулкит через gpusetup install или компилируйте в контейнере с более старой системой.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <translation>nvcc из CUDA %1 не работает с компилятором C++ на этом компьютере.</translation>
     </message>
     <message>
         <source>nvcc has no C++ compiler to work with. Frameworks run without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для nvcc нет компилятора C++. Фреймворки работают и без него.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <translation>Подходит %1: укажите его в параметре nvcc -ccbin.</translation>
     </message>
     <message>
         <source>Point nvcc at %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Указать для nvcc компилятор %1 в %2.</translation>
     </message>
     <message>
         <source>Install the C++ build tools of a Visual Studio that this CUDA accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите средства сборки C++ из версии Visual Studio, которую поддерживает эта CUDA.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <translation>Установите g++ версии %1 или ниже и укажите его в параметре nvcc -ccbin.</translation>
     </message>
     <message>
         <source>Install the newest g++ up to %1 with the package manager, and point nvcc at it. Undoing leaves the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить через менеджер пакетов новейший g++ версии не выше %1 и указать его для nvcc. При отмене пакет останется.</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер</translation>
     </message>
     <message>
         <source>The newest CUDA that the driver fully supports; nvidia-smi shows this. It does not mean that CUDA is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новейшая CUDA, которую полностью поддерживает драйвер; её показывает nvidia-smi. Это не значит, что CUDA установлена.</translation>
     </message>
     <message>
         <source>The toolkit that compiles your own GPU code. Frameworks run without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тулкит, который компилирует ваш собственный код для GPU. Фреймворки работают и без него.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <translation>CUDA из состава фреймворка. Её основная версия должна быть не выше, чем у драйвера.</translation>
     </message>
     <message>
         <source>Checking the driver, the toolkit and the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка драйвера, тулкита и настроек</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка %1</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup install, чтобы установить подходящий драйвер.</translation>
     </message>
     <message>
         <source>%1 (compute capability %2), driver %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (вычислительная способность %2), драйвер %3</translation>
     </message>
     <message>
         <source>The %1 needs driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нужен драйвер %2 или новее.</translation>
     </message>
     <message>
         <source>Drivers after branch %1 no longer support the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйверы новее ветки %1 не поддерживают %2.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <translation>%1 не работает с открытыми модулями ядра NVIDIA.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <translation>%1 работает только с открытыми модулями ядра NVIDIA.</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер %1</translation>
     </message>
     <message>
         <source>Restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезагрузите компьютер.</translation>
     </message>
     <message>
         <source>An upgrade of the driver was left half done: its parts on disk are at different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновление драйвера не завершено: версии его частей на диске различаются.</translation>
     </message>
     <message>
         <source>The driver was updated, and the old module is still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер обновлён, но всё ещё загружен старый модуль.</translation>
     </message>
     <message>
         <source>The loaded module is %1, and the libraries are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия загруженного модуля — %1, библиотек — %2.</translation>
     </message>
     <message>
         <source>Finish the upgrade with your package manager, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершите обновление в менеджере пакетов и перезагрузите компьютер.</translation>
     </message>
     <message>
         <source>A Linux driver is installed inside WSL, where it hides the one that Windows provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри WSL установлен драйвер для Linux, который перекрывает драйвер из Windows.</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia packages inside WSL. The driver belongs in Windows alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалите внутри WSL пакеты nvidia-driver и libnvidia. Драйвер должен быть только в Windows.</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU that can be used, so CUDA programs can be built here but not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>В компьютере нет доступного GPU NVIDIA, поэтому программы CUDA здесь можно собирать, но не запускать.</translation>
     </message>
     <message>
         <source>If it should have one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Если он должен быть: %1</translation>
     </message>
     <message>
         <source>Windows does not let programs use the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows не даёт программам использовать %1.</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 need driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программам, собранным с CUDA %1, нужен драйвер %2 или новее.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which picks versions that fit each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup install, чтобы подобрать совместимые версии.</translation>
     </message>
     <message>
         <source>Change or remove line %1 of %2, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Измените или удалите строку %1 в %2 и откройте новый терминал.</translation>
     </message>
     <message>
         <source>Change or remove that in %1 where it is set, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Измените или удалите это значение там, где задаётся %1, и откройте новый терминал.</translation>
     </message>
     <message>
         <source>Several nvcc are on PATH, and the first one wins: CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В PATH несколько nvcc, используется первый: CUDA %1.</translation>
     </message>
     <message>
         <source>%1 names a folder that holds no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 указывает на папку, где нет тулкита CUDA.</translation>
     </message>
     <message>
         <source>%1 names CUDA %2, but the nvcc on PATH is %3, so builds mix the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 указывает на CUDA %2, а версия nvcc в PATH — %3, поэтому при сборке они смешиваются.</translation>
     </message>
     <message>
-        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <translation>В пути поиска библиотек есть заглушки CUDA. Они нужны только для компоновки и перекрывают настоящий драйвер.</translation>
     </message>
     <message>
         <source>A forward-compatibility libcuda is on the library path. It works only on data-centre cards with an older driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>В пути поиска библиотек есть libcuda для прямой совместимости. Она работает только на серверных картах с более старым драйвером.</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES hides the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES скрывает GPU.</translation>
     </message>
     <message>
         <source>Path was cut at 1,024 characters, as setx does, and what came after is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменная Path обрезана до 1024 символов, как это делает setx; остальное потеряно.</translation>
     </message>
     <message>
         <source>It ends in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Она заканчивается так: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>Снова добавьте потерянные папки через «Изменение переменных среды» в меню «Пуск». Не используйте setx для Path.</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA версий от %1 до %2 может компилировать для вычислительной способности %3.</translation>
     </message>
     <message>
         <source>For compute capability %1, the first PyTorch build with code is %2, and the newest %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для вычислительной способности %1 первая сборка PyTorch с нужным кодом — %2, новейшая — %3.</translation>
     </message>
     <message>
         <source>On this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом компьютере: %1</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Предупреждение</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor --fix.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor --fix от имени администратора.</translation>
     </message>
     <message>
         <source>Files of %1 are missing or changed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы %1 отсутствуют или изменены: %2</translation>
     </message>
     <message>
         <source>Restore those files of %1, from the cache or their source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить эти файлы %1 из кэша или источника.</translation>
     </message>
     <message>
         <source>Settings that gpusetup made are gone or changed, so new terminals may not find CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки, сделанные gpusetup, удалены или изменены, поэтому новые терминалы могут не найти CUDA.</translation>
     </message>
     <message>
         <source>Make the settings of %1 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить настройки %1.</translation>
     </message>
     <message>
         <source>A library was renamed or linked to pass as another version. Programs load it, and then crash or compute wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Библиотека выдана за другую версию с помощью переименования или ссылки. Программы загружают её, а затем аварийно завершаются или считают неверно.</translation>
     </message>
     <message>
         <source>%1 is really %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на самом деле — %2.</translation>
     </message>
     <message>
         <source>Remove that file, and install the version that the program asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалите этот файл и установите версию, которую требует программа.</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files. That wastes space, makes ldconfig complain, and leaves old copies behind at an upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ссылки на библиотеки скопированы как файлы. Они занимают лишнее место, вызывают предупреждения ldconfig, а после обновления остаются старые копии.</translation>
     </message>
     <message>
         <source>Replace the shorter names with links; copy such folders with cp -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замените файлы с короткими именами ссылками; копируйте такие папки командой cp -P.</translation>
     </message>
     <message>
         <source>Replace the copies in %1 with links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить копии в %1 ссылками.</translation>
     </message>
     <message>
         <source>Put one whole cuDNN there with: gpusetup install --cuda none --cudnn latest --prefix %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите туда один полный выпуск cuDNN: gpusetup install --cuda none --cudnn latest --prefix %1</translation>
     </message>
     <message>
         <source>The toolkit has no cuDNN. PyTorch brings its own, but other programs may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В тулките нет cuDNN. У PyTorch есть своя, но она может понадобиться другим программам.</translation>
     </message>
     <message>
         <source>Files of several cuDNN releases lie in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одной папке лежат файлы нескольких выпусков cuDNN.</translation>
     </message>
     <message>
-        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
-        <translation type="unfinished"></translation>
+        <source>cuDNN's headers and libraries are from different releases.</source>
+        <translation>Заголовочные файлы и библиотеки cuDNN относятся к разным выпускам.</translation>
     </message>
     <message>
         <source>The headers are %1, and the libraries %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия заголовочных файлов — %1, библиотек — %2.</translation>
     </message>
     <message>
         <source>This cuDNN is for CUDA %1, and the toolkit is CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта cuDNN предназначена для CUDA %1, а версия тулкита — CUDA %2.</translation>
     </message>
     <message>
         <source>This cuDNN needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой cuDNN нужен файл zlibwapi.dll, который в неё не входит.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
-        <translation type="unfinished"></translation>
+        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <translation>Поместите zlibwapi.dll рядом с DLL-файлами cuDNN.</translation>
     </message>
     <message>
         <source>Put zlibwapi.dll into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поместить zlibwapi.dll в %1.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
-        <translation type="unfinished"></translation>
+        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <translation>Этот PyTorch собран без CUDA и не может использовать %1.</translation>
     </message>
     <message>
         <source>%1 holds no code for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет кода для %2 (вычислительная способность %3).</translation>
     </message>
     <message>
         <source>torchvision %1 was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакет torchvision %1 собран для другой версии PyTorch.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <translation>nvcc относится к CUDA %1, а PyTorch собран с %2. PyTorch работает, но расширения не скомпилируются.</translation>
     </message>
     <message>
         <source>Add a toolkit that fits: gpusetup install --torch none --cuda %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте подходящий тулкит: gpusetup install --torch none --cuda %1</translation>
     </message>
     <message>
         <source>cuDNN %1 on the library path is loaded in place of the %2 that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 из пути поиска библиотек загружается вместо версии %2 из состава фреймворка.</translation>
     </message>
     <message>
         <source>Take that folder out of LD_LIBRARY_PATH. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите эту папку из LD_LIBRARY_PATH. Фреймворку она не нужна.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
-        <translation type="unfinished"></translation>
+        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <translation>TensorFlow %1 не может использовать GPU непосредственно в Windows.</translation>
     </message>
     <message>
         <source>Use it in WSL 2, or get the last release that can with: gpusetup install --tensorflow latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте его в WSL 2 или установите последний выпуск с такой возможностью: gpusetup install --tensorflow latest</translation>
     </message>
     <message>
         <source>The Visual C++ runtime, which the framework needs, is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужная фреймворку среда выполнения Visual C++ отсутствует или устарела.</translation>
     </message>
     <message>
         <source>Install it from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите её отсюда: %1</translation>
     </message>
     <message>
         <source>%1 does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не запускается.</translation>
     </message>
     <message>
         <source>Give that message to gpusetup explain, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Передайте это сообщение команде gpusetup explain или создайте новое окружение через gpusetup install.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
-        <translation type="unfinished"></translation>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <translation>Заменить PyTorch в %1 ближайшей подходящей сборкой, сохранив версии остальных пакетов.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor --fix или создайте новое окружение через gpusetup install.</translation>
     </message>
     <message>
         <source>Make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создайте новое окружение через gpusetup install.</translation>
     </message>
     <message>
         <source>%1 is not a Python that runs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не является работающим Python: %2</translation>
     </message>
     <message>
         <source>Give the path of the interpreter itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите путь к самому интерпретатору.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <translation>Secure Boot отклоняет модуль NVIDIA: ключ, которым он подписан, не зарегистрирован. Возможно, вы пропустили синий экран с запросом регистрации.</translation>
     </message>
     <message>
         <source>Run gpusetup install again, which asks for the enrolment once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова выполните gpusetup install, чтобы повторно запросить регистрацию.</translation>
     </message>
     <message>
         <source>The driver is installed, but has no module for the running kernel %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер установлен, но у него нет модуля для работающего ядра %1.</translation>
     </message>
     <message>
-        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
+        <translation>Установите заголовки этого ядра и выполните «sudo dkms autoinstall» либо выполните gpusetup install, затем перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <translation>GPU занят открытым драйвером %1, который не поддерживает CUDA.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <translation>Модуль NVIDIA для этого ядра установлен, но не загружен.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
+        <translation>Перезагрузите компьютер. Если не поможет, причину покажут «sudo modprobe nvidia» и «sudo dmesg».</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видеокарта NVIDIA есть, а драйвера NVIDIA нет.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
-        <translation type="unfinished"></translation>
+        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <translation>При перезагрузке один раз появится синий экран «MOK management». Выберите «Enroll MOK», «Continue» и «Yes», введите одноразовый пароль и выберите «Reboot». После этого Secure Boot будет доверять драйверу.</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be installed safely now. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be installed safely now. %1</source>
+        <translation>Сейчас безопасно установить драйвер нельзя. %1</translation>
     </message>
     <message>
         <source>Mend that and run gpusetup again, or install the rest with --keep-driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Устраните причину и снова запустите gpusetup или установите остальное с --keep-driver.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
+        <translation>Установлен драйвер из run-файла NVIDIA, и пакеты нарушат его работу: удалите его командой «sudo nvidia-uninstall».</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакеты драйвера были бы установлены из разных репозиториев (%1): отключите все, кроме одного.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
-        <translation type="unfinished"></translation>
+        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <translation>Менеджер пакетов занят другой программой, вероятно обновлением: дождитесь завершения.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Some packages are half configured: run "%1".</source>
+        <translation>Некоторые пакеты настроены не до конца: выполните «%1».</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>В /boot не хватает места для нового initramfs (нужно %1): удалите старые ядра.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system&apos;s driver packages.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not one of this system's driver packages.</source>
+        <translation>%1 не входит в число пакетов драйвера этой системы.</translation>
     </message>
     <message>
         <source>Use the wizard and the command line of one release together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте мастер и программу командной строки одного выпуска.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой %1: %2</translation>
     </message>
     <message>
         <source>If the module did not build, the driver is too old for this kernel: start an older kernel, or update the system. Then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если модуль не собрался, драйвер слишком стар для этого ядра: загрузитесь с более старым ядром или обновите систему. Затем повторите попытку.</translation>
     </message>
     <message>
-        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <translation>Пакеты драйвера не создали модуль для ядра %1, которое запустится после перезагрузки.</translation>
     </message>
     <message>
         <source>Update the system, restart, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновите систему, перезагрузите компьютер и повторите попытку.</translation>
     </message>
     <message>
         <source>The initramfs of kernel %1 would still start nouveau or nova.</source>
-        <translation type="unfinished"></translation>
+        <translation>initramfs ядра %1 по-прежнему будет запускать nouveau или nova.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
-        <translation type="unfinished"></translation>
+        <source>Take them out of the initramfs's settings, and try again.</source>
+        <translation>Уберите их из настроек initramfs и повторите попытку.</translation>
     </message>
     <message>
         <source>Fetching the lists of packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузка списков пакетов</translation>
     </message>
     <message>
         <source>The packages on offer have changed since they were shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступные пакеты изменились с тех пор, как были показаны.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
-        <translation type="unfinished"></translation>
+        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <translation>Установка драйвера и сборка его модуля. Это займёт несколько минут, прервать процесс нельзя.</translation>
     </message>
     <message>
         <source>Before you restart, run: sudo sh %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед перезагрузкой выполните: sudo sh %1</translation>
     </message>
     <message>
         <source>This system offers no g++ up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой системе недоступен g++ версии %1 или ниже.</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите более новый тулкит через gpusetup install.</translation>
     </message>
     <message>
         <source>NVIDIA has no repository for this release of the distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>У NVIDIA нет репозитория для этого выпуска дистрибутива.</translation>
     </message>
     <message>
         <source>Install the driver by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установите драйвер вручную.</translation>
     </message>
     <message>
         <source>Download the driver from NVIDIA yourself, and give it with --driver-package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузите драйвер с сайта NVIDIA самостоятельно и укажите его в --driver-package.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's look-up names no driver for this card.</source>
+        <translation>Служба поиска NVIDIA не нашла драйвер для этой видеокарты.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <translation>Файл %1 отсутствует, или по его имени нельзя определить версию драйвера.</translation>
     </message>
     <message>
-        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
-        <translation type="unfinished"></translation>
+        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <translation>Укажите установщик NVIDIA с тем именем, под которым он был загружен.</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation type="unfinished"></translation>
+        <translation>соединение преждевременно закрыто</translation>
     </message>
     <message>
         <source>%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is damaged or has changed, or something alters it on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрольная сумма SHA-256 файла %1 не совпадает даже после повторной загрузки. Файл на сервере повреждён или изменён либо искажается при передаче.</translation>
     </message>
     <message>
         <source>Try again later or from another source. If this is a mirror, copy the file to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите попытку позже или с другим источником. Если это зеркало, скопируйте на него файл заново.</translation>
     </message>
     <message>
         <source>Try again later: the download goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите попытку позже: загрузка продолжится с места остановки.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось подключиться к %1: %2.</translation>
     </message>
     <message>
         <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте подключение. При работе через прокси задайте https_proxy; если сервер заблокирован, попросите разрешить доступ либо используйте --mirror или --index-url.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат %1 не является доверенным: %2.</translation>
     </message>
     <message>
-        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>Проверьте часы компьютера. Если прокси проверяет HTTPS, добавьте его сертификат в системное хранилище доверенных сертификатов.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось найти %1.</translation>
     </message>
     <message>
         <source>If this is a mirror, bring it up to date. Otherwise choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это зеркало, обновите его. Иначе выберите другую версию или источник.</translation>
     </message>
     <message>
         <source>The download of %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось загрузить %1: %2.</translation>
     </message>
     <message>
         <source>The server answered %1 with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На запрос %1 сервер ответил кодом HTTP %2.</translation>
     </message>
     <message>
         <source>It asks for a pause of %1. Try again after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он просит подождать %1. После этого повторите попытку.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <translation>Он отказывает в доступе. Проверьте адрес и пароль или правила прокси.</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 for a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 превышает предельный размер манифеста (%2).</translation>
     </message>
     <message>
-        <source>Check the source&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the source's address.</source>
+        <translation>Проверьте адрес источника.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <translation>%1 перенаправляет на незащищённый HTTP, поэтому его контрольным суммам нельзя доверять.</translation>
     </message>
     <message>
         <source>Use a source that stays on HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте источник, работающий только по HTTPS.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <translation>Вместо %1 получена веб-страница. Вероятно, это страница входа в сеть или страница прокси.</translation>
     </message>
     <message>
         <source>Open any site in a browser and sign in (log in) there, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте любой сайт в браузере, выполните вход и повторите попытку.</translation>
     </message>
     <message>
-        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <translation>Заголовки ядра (%1) отсутствуют и недоступны для установки: обновите систему и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be installed: %2</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be installed: %2</source>
+        <translation>Невозможно установить %1: %2</translation>
     </message>
     <message>
         <source>Installing %1 would remove %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка %1 приведёт к удалению %2.</translation>
     </message>
     <message>
         <source>Secure Boot is on, and this system has no signed module for the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secure Boot включён, а в этой системе нет подписанного модуля для видеокарты.</translation>
     </message>
     <message>
         <source>%1 would really install driver %2, which does not suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на самом деле установит неподходящий драйвер %2.</translation>
     </message>
     <message>
         <source>Driver %1 does not suit this card and request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер %1 не подходит для этой видеокарты и запроса.</translation>
     </message>
     <message>
         <source>Download one from branch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузите драйвер ветки %1.</translation>
     </message>
     <message>
         <source>Looking for a driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск драйвера</translation>
     </message>
     <message>
         <source>gpusetup does not install drivers on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой системе gpusetup не устанавливает драйверы.</translation>
     </message>
     <message>
-        <source>This system&apos;s repositories offer no driver that suits the card.</source>
-        <translation type="unfinished"></translation>
+        <source>This system's repositories offer no driver that suits the card.</source>
+        <translation>В репозиториях этой системы нет подходящего драйвера для видеокарты.</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа терминала не найдена.</translation>
     </message>
     <message>
         <source>Open one yourself, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте терминал самостоятельно и выполните: %1</translation>
     </message>
     <message>
         <source>The Python packages could not be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось установить пакеты Python.</translation>
     </message>
     <message>
         <source>Check the connection, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте подключение и повторите попытку.</translation>
     </message>
     <message>
         <source>The example did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось выполнить пример.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните gpusetup doctor.</translation>
     </message>
     <message>
         <source>Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать %1.</translation>
     </message>
     <message>
-        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
-        <translation type="unfinished"></translation>
+        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <translation>Проверить подпись NVIDIA у %1. Во время установки экран будет мигать.</translation>
     </message>
     <message>
         <source>As administrator, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнить от имени администратора: %1</translation>
     </message>
     <message>
         <source>That installs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет установлено: %1.</translation>
     </message>
     <message>
         <source>That removes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет удалено: %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
-        <translation type="unfinished"></translation>
+        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <translation>Запросить регистрацию ключа подписи этого компьютера в Secure Boot.</translation>
     </message>
     <message>
         <source>Ask you to restart. gpusetup never does that itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросить вас перезагрузить компьютер. gpusetup никогда не делает этого сам.</translation>
     </message>
     <message>
         <source>The driver is left alone, since the plan is for another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер не меняется, так как план составлен для другого компьютера.</translation>
     </message>
     <message>
-        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <translation>Установите драйвер NVIDIA ветки %1 и перезагрузите компьютер.</translation>
     </message>
     <message>
         <source>Choose the open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите открытые модули ядра.</translation>
     </message>
     <message>
         <source>Choose the proprietary kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите проприетарные модули ядра.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <translation>Компьютеру %1 нужен драйвер NVIDIA %2 для %3. У пользователя нет прав администратора.</translation>
     </message>
     <message>
         <source>Administrator rights were not granted, so the driver stays as it is. %1 tells your IT what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Права администратора не предоставлены, поэтому драйвер не изменён. В %1 для ИТ-службы описано, что осталось сделать.</translation>
     </message>
     <message>
         <source>Write down the one-time password: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запишите одноразовый пароль: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
-        <translation type="unfinished"></translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
+        <translation>Если после перезагрузки экран останется чёрным, нажмите Ctrl+Alt+F3, войдите в систему и выполните «sudo sh %1» и «sudo reboot». Сеть для этого не нужна.</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если после перезагрузки экран останется чёрным, запустите Windows в безопасном режиме и откатите драйвер видеокарты в диспетчере устройств (кнопка «Откатить»).</translation>
     </message>
     <message>
-        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
-        <translation type="unfinished"></translation>
+        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <translation>Установить среду выполнения Microsoft Visual C++ (нужны права администратора). При удалении она останется.</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытие %1</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 содержит cuDNN %2. %3</translation>
     </message>
     <message>
         <source>Leave out --cudnn-archive, and gpusetup fetches one that suits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите --cudnn-archive, и gpusetup загрузит подходящую версию.</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 содержит cuDNN %2, а не %3.</translation>
     </message>
     <message>
         <source>Leave out --cudnn, or give the other file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите --cudnn или укажите другой файл.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>По содержимому %1 нельзя определить версию CUDA. Убедитесь, что это выпуск для CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <translation>В %1 есть библиотеки cuDNN, но нет заголовочных файлов: программы можно будет запускать, но не собирать.</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск файлов</translation>
     </message>
     <message>
         <source>Working out the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Подбор пакетов Python</translation>
     </message>
     <message>
         <source>The list of files lacks a part of its plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке файлов не хватает части плана.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите попытку.</translation>
     </message>
     <message>
         <source>The Visual C++ runtime was not installed. %1 The framework needs it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Среда выполнения Visual C++ не установлена. %1 Она нужна фреймворку: %2</translation>
     </message>
     <message>
         <source>Copying cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>Копирование cuDNN</translation>
     </message>
     <message>
         <source>Installing the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка пакетов Python</translation>
     </message>
     <message>
         <source>%1 is in the way, and gpusetup did not put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь %1 занят объектом, который создан не gpusetup.</translation>
     </message>
     <message>
         <source>Move it away, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместите его или выберите другую папку через --venv.</translation>
     </message>
     <message>
         <source>Putting everything in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Размещение файлов</translation>
     </message>
     <message>
         <source>Installing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка %1</translation>
     </message>
     <message>
         <source>The checks were cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверки отменены.</translation>
     </message>
     <message>
         <source>Run them with: gpusetup verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите их командой: gpusetup verify</translation>
     </message>
     <message>
         <source>Start with: gpusetup install</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните с команды: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no install called "%1".</source>
+        <translation>Установки с именем «%1» нет.</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможные варианты: %1.</translation>
     </message>
     <message>
         <source>Leave the toolkit in %1, which %2 uses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить тулкит в %1: его также использует %2.</translation>
     </message>
     <message>
         <source>Uninstall %1, which was added to that toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить установку %1, добавленную в этот тулкит.</translation>
     </message>
     <message>
         <source>Remove the files that gpusetup put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить файлы, помещённые gpusetup в %1.</translation>
     </message>
     <message>
         <source>Put back the files that they replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть файлы, которые были ими заменены.</translation>
     </message>
     <message>
         <source>Remove the virtual environment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить виртуальное окружение %1.</translation>
     </message>
     <message>
         <source>Switch new shells to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переключить новые оболочки на %1.</translation>
     </message>
     <message>
-        <source>Take gpusetup&apos;s settings out of the environment.</source>
-        <translation type="unfinished"></translation>
+        <source>Take gpusetup's settings out of the environment.</source>
+        <translation>Убрать настройки gpusetup из переменных среды.</translation>
     </message>
     <message>
-        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <translation>В %1 поле «%2» отсутствует или имеет неверное значение.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
-        <translation type="unfinished"></translation>
+        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <translation>Создайте файл заново этой версией gpusetup и не изменяйте его.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузка %1</translation>
     </message>
     <message>
         <source>Unpacking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Распаковка %1</translation>
     </message>
     <message>
         <source>%1 (%2, compute capability %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2, вычислительная способность %3)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" could be cards that need different plans: %2.</source>
+        <translation>«%1» может означать видеокарты, которым нужны разные планы: %2.</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите полное название или идентификатор PCI, например --gpu %1.</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <translation>Этот компьютер — %1, его нельзя подготовить как %2.</translation>
     </message>
     <message>
         <source>Run gpusetup on that computer, or only look at the plan with gpusetup plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите gpusetup на том компьютере или просто посмотрите план командой gpusetup plan.</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit in %1 to add cuDNN to.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет тулкита CUDA, в который можно добавить cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that holds its bin and include folders; gpusetup detect lists those that it finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите папку, где находятся его папки bin и include; найденные тулкиты показывает gpusetup detect.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system&apos;s package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 belongs to the system's package manager.</source>
+        <translation>Папкой %1 управляет системный менеджер пакетов.</translation>
     </message>
     <message>
         <source>Add cuDNN with the package manager, or let gpusetup install a whole toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте cuDNN через менеджер пакетов или установите рядом весь тулкит через gpusetup.</translation>
     </message>
     <message>
         <source>--driver-package is for changing the driver on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>--driver-package служит для замены драйвера в Windows.</translation>
     </message>
     <message>
         <source>Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите этот параметр.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не существует.</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name.</source>
+        <translation>Проверьте имя файла.</translation>
     </message>
     <message>
         <source>--cudnn none and --cudnn-archive contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cudnn none и --cudnn-archive противоречат друг другу.</translation>
     </message>
     <message>
         <source>Leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите один из параметров.</translation>
     </message>
     <message>
         <source>cuDNN goes into a toolkit, and --cuda none installs no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN устанавливается в тулкит, а с --cuda none тулкит не устанавливается.</translation>
     </message>
     <message>
         <source>Name the folder of one that is already there with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите папку существующего тулкита в --prefix.</translation>
     </message>
     <message>
         <source>The path %1 holds a line break or another control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь %1 содержит перенос строки или другой управляющий символ.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be made, because %2 is not a folder.</source>
+        <translation>Невозможно создать %1, так как %2 — не папка.</translation>
     </message>
     <message>
         <source>%1 is on a disk that may not run programs (noexec).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 находится на диске, где запрещён запуск программ (noexec).</translation>
     </message>
     <message>
-        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
-        <translation type="unfinished"></translation>
+        <source>gpusetup can't download any part of this plan (%1).</source>
+        <translation>gpusetup не может загрузить ни одну часть этого плана (%1).</translation>
     </message>
     <message>
         <source>The request leaves nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этому запросу нечего устанавливать.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Leave out one of the options set to "none".</source>
+        <translation>Уберите один из параметров со значением «none».</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Устанавливать нечего. %1</translation>
     </message>
     <message>
         <source>To prepare for a card that is not here yet, name it with --gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы подготовиться к видеокарте, которой ещё нет, укажите её в --gpu.</translation>
     </message>
     <message>
         <source>Choose another folder with --prefix, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другую папку через --prefix или запустите gpusetup от имени администратора.</translation>
     </message>
     <message>
-        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <translation>nvcc не сможет работать из %1 из-за этих символов в пути: %2</translation>
     </message>
     <message>
         <source>Choose a folder without them with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите папку без них через --prefix.</translation>
     </message>
     <message>
         <source>Choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другую папку через --venv.</translation>
     </message>
     <message>
-        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <translation>Путь %1 содержит «%2», поэтому его нельзя добавить в PATH.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
-        <translation type="unfinished"></translation>
+        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <translation>Тулкит, виртуальное окружение и собственные папки gpusetup должны располагаться отдельно.</translation>
     </message>
     <message>
         <source>Give --prefix and --venv folders of their own, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите для --prefix и --venv разные папки, не вложенные друг в друга.</translation>
     </message>
     <message>
         <source>Point XDG_CACHE_HOME at another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите в XDG_CACHE_HOME другую папку.</translation>
     </message>
     <message>
         <source>There is not enough space for %1: about %2 are needed on its disk, and %3 are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Недостаточно места для %1: на диске нужно около %2, а свободно %3.</translation>
     </message>
     <message>
         <source>Free some space, or choose folders on another disk with --prefix and --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободите место или выберите папки на другом диске через --prefix и --venv.</translation>
     </message>
     <message>
         <source>%1 belongs to the install %2, which has other versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 относится к установке %2 с другими версиями.</translation>
     </message>
     <message>
         <source>Choose another folder with %1, or first run: gpusetup uninstall %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другую папку через %1 или сначала выполните: gpusetup uninstall %2</translation>
     </message>
     <message>
         <source>To add only cuDNN to a toolkit, give --cuda none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы добавить в тулкит только cuDNN, укажите --cuda none.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <translation>В %1 уже есть другие файлы, и gpusetup не будет их перезаписывать.</translation>
     </message>
     <message>
         <source>Give %1 a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите для %1 новую или пустую папку.</translation>
     </message>
     <message>
         <source>%1 would have to be made anew, but has packages that you added: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 нужно создать заново, но там есть добавленные вами пакеты: %2.</translation>
     </message>
     <message>
         <source>Choose another folder with --venv, or first run: gpusetup uninstall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другую папку через --venv или сначала выполните: gpusetup uninstall %1</translation>
     </message>
     <message>
         <source>nvcc accepts none of the compilers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc не принимает ни один из имеющихся компиляторов.</translation>
     </message>
     <message>
         <source>The Python of %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python для %1 больше не существует.</translation>
     </message>
     <message>
         <source>Run the same install again, which makes the environment anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите ту же установку, чтобы создать окружение заново.</translation>
     </message>
     <message>
         <source>Put into %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Помещено в %1: %2.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>ничего</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот компьютер</translation>
     </message>
     <message>
         <source>%1 has changed since it was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 изменился после проверки.</translation>
     </message>
     <message>
         <source>%1 has no valid signature of %2, and was not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>У файла %1 нет действительной подписи %2, поэтому он не запущен.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
-        <translation type="unfinished"></translation>
+        <source>Download it again from its maker, and check the computer's clock.</source>
+        <translation>Загрузите его заново с сайта производителя и проверьте часы компьютера.</translation>
     </message>
     <message>
         <source>The installer of %1 failed with code 0x%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Установщик %1 завершился с кодом ошибки 0x%2: %3</translation>
     </message>
     <message>
         <source>Restart the computer and try again, or run that installer yourself to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезагрузите компьютер и повторите попытку или запустите этот установщик сами, чтобы узнать подробности.</translation>
     </message>
     <message>
         <source>The source lacks part of the first plan (%1), so this one uses what it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>В источнике нет части исходного плана (%1), поэтому новый план составлен из того, что есть.</translation>
     </message>
     <message>
-        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <translation>%1 Вместо него используется источник «%2» с теми же файлами.</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет программы uv %2, которая устанавливает пакеты Python.</translation>
     </message>
     <message>
         <source>Use an index that mirrors PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте индекс, который является зеркалом PyPI.</translation>
     </message>
     <message>
         <source>Fetching Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузка Python %1</translation>
     </message>
     <message>
         <source>Move the cuDNN that is in %1 aside; uninstalling brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести cuDNN из %1 в резервную копию; при удалении установки она вернётся на место.</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поместить CUDA %1 в %2.</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2, in place of what gpusetup put there before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поместить CUDA %1 в %2 вместо того, что было установлено туда через gpusetup раньше.</translation>
     </message>
     <message>
         <source>Put the headers and libraries of %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поместить заголовочные файлы и библиотеки %1 в %2.</translation>
     </message>
     <message>
         <source>Fetch Python %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузить Python %1 в %2.</translation>
     </message>
     <message>
         <source>Make the virtual environment %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать виртуальное окружение %1 с %2.</translation>
     </message>
     <message>
         <source>Make the virtual environment %1 anew, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново создать виртуальное окружение %1 с %2.</translation>
     </message>
     <message>
         <source>Set CUDA_PATH and CUDNN, and put %1 on Path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать CUDA_PATH и CUDNN и добавить %1 в Path.</translation>
     </message>
     <message>
         <source>Write %1 and its twin for fish, which set %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать %1 и его аналог для fish, которые задают %2.</translation>
     </message>
     <message>
         <source>Add one line to %1, which loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить в %1 одну строку, которая его загружает.</translation>
     </message>
     <message>
         <source>Point %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Направить %1 на %2.</translation>
     </message>
     <message>
         <source>Add an entry to Installed apps, and a GPU terminal to the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить запись в «Установленные приложения» и терминал GPU в меню «Пуск».</translation>
     </message>
     <message>
         <source>Left to you: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Вам останется сделать: %1 %2</translation>
     </message>
     <message>
         <source>compute capability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>вычислительная способность %1</translation>
     </message>
     <message>
         <source>held by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>занят драйвером %1</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>none found</source>
-        <translation type="unfinished"></translation>
+        <translation>не найдено</translation>
     </message>
     <message>
         <source>NVIDIA driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер NVIDIA</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Система</translation>
     </message>
     <message>
         <source>in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>в контейнере</translation>
     </message>
     <message>
         <source>Compilers</source>
-        <translation type="unfinished"></translation>
+        <translation>Компиляторы</translation>
     </message>
     <message>
         <source>Visual C++ runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Среда выполнения Visual C++</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 в %2</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>из %1</translation>
     </message>
     <message>
         <source>Free space</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободное место</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 для %2</translation>
     </message>
     <message>
         <source>Nothing to download; about %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загружать нечего; на диске займёт около %1.</translation>
     </message>
     <message>
         <source>%1 to download; about %2 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно загрузить %1; на диске займёт около %2.</translation>
     </message>
     <message>
         <source>Installed %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установлено: %1 под именем %2.</translation>
     </message>
     <message>
         <source>%1 is already installed as %2; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже установлено: %1 под именем %2; ничего не изменено.</translation>
     </message>
     <message>
         <source>It was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка не выполнялась.</translation>
     </message>
     <message>
         <source>Checks: %1 passed, %2 failed, %3 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверки: пройдено %1, не пройдено %2, пропущено %3.</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login, or with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезагрузите компьютер в удобное время. Проверки продолжатся при следующем входе в систему или по команде:</translation>
     </message>
     <message>
         <source>The Start menu has a terminal with everything ready:</source>
-        <translation type="unfinished"></translation>
+        <translation>В меню «Пуск» есть терминал, в котором всё настроено:</translation>
     </message>
     <message>
         <source>Open a new terminal, and the compiler is there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте новый терминал, и компилятор будет доступен:</translation>
     </message>
     <message>
         <source>To make new terminals use this toolkit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы новые терминалы использовали этот тулкит:</translation>
     </message>
     <message>
         <source>To work with %1, switch a terminal to its Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Для работы с %1 переключите терминал на его Python:</translation>
     </message>
     <message>
         <source>To take it all back:</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы всё удалить:</translation>
     </message>
     <message>
         <source>This takes administrator rights, and they were not granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого нужны права администратора, но они не предоставлены.</translation>
     </message>
     <message>
         <source>Ask an administrator to run it, or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросите администратора выполнить это или установите только для себя с --scope user.</translation>
     </message>
     <message>
         <source>The part of gpusetup that has administrator rights ended without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Процесс gpusetup с правами администратора завершился без ответа.</translation>
     </message>
     <message>
         <source>Run the same command again: it first puts back what was left half done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите ту же команду: сначала она отменит незавершённые изменения.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
-        <translation type="unfinished"></translation>
+        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <translation>Шаг с повышенными правами отклонён: недопустимое значение «%1».</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет работающего драйвера NVIDIA.</translation>
     </message>
     <message>
         <source>WSL uses the Windows driver: change it in Windows, and never install one inside WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL использует драйвер Windows: меняйте его в Windows и никогда не устанавливайте драйвер внутри WSL.</translation>
     </message>
     <message>
-        <source>A container uses its host&apos;s driver: change it on the host.</source>
-        <translation type="unfinished"></translation>
+        <source>A container uses its host's driver: change it on the host.</source>
+        <translation>Контейнер использует драйвер хоста: меняйте его на хосте.</translation>
     </message>
     <message>
         <source>Changing the driver takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для замены драйвера нужны права администратора.</translation>
     </message>
     <message>
         <source>PyPI has no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>В PyPI нет cuDNN %1 для CUDA %2, подходящей под этот запрос.</translation>
     </message>
     <message>
         <source>There is no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет cuDNN %1 для CUDA %2, подходящей под этот запрос.</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, so it does not go with a CUDA %4 toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборка %1 %2 предназначена для CUDA %3 и не сочетается с тулкитом CUDA %4.</translation>
     </message>
     <message>
         <source>PyPI has no complete toolkit for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В PyPI нет полного тулкита для CUDA %1.</translation>
     </message>
     <message>
         <source>No such CUDA toolkit is on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой тулкит CUDA недоступен.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <translation>Для %1 %2 нужна CUDA или cuDNN, которая не работает с этим GPU и драйвером.</translation>
     </message>
     <message>
         <source>%1 %2 brings no CUDA or cuDNN of its own, so it needs both installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 %2 нет собственных CUDA и cuDNN, поэтому нужно установить обе.</translation>
     </message>
     <message>
         <source>%1 has no build for it on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 нет сборки для него в этой системе.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
+        <translation>В сборке rocm вызовы .cuda() и .to("cuda") менять не нужно: они используют GPU AMD.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
-        <translation type="unfinished"></translation>
+        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
+        <translation>Там, где в руководстве стоит .cuda() или .to("cuda"), пишите .to("%1").</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
-        <translation type="unfinished"></translation>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <translation>ZLUDA здесь не поможет: GPU Intel в ней больше не поддерживаются, а для GPU AMD не заявлена поддержка PyTorch и TensorFlow.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
-        <translation type="unfinished"></translation>
+        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <translation>Сборке xpu нужен актуальный драйвер GPU Intel с Level Zero; gpusetup его не устанавливает.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
-        <translation type="unfinished"></translation>
+        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <translation>Сборке rocm нужны Windows 11 и актуальный драйвер AMD Adrenalin.</translation>
     </message>
     <message>
         <source>The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборке rocm нужен драйвер ядра amdgpu, а ваш пользователь должен входить в группы render и video.</translation>
     </message>
     <message>
         <source>AMD does not support this card officially. It runs with %1 in the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD официально не поддерживает эту видеокарту. Она работает, если задать в переменных среды %1.</translation>
     </message>
     <message>
-        <source>PyTorch&apos;s %1 build runs on the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>PyTorch's %1 build runs on the %2.</source>
+        <translation>Сборка PyTorch %1 работает на %2.</translation>
     </message>
     <message>
-        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
-        <translation type="unfinished"></translation>
+        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <translation>Эта сборка берётся из собственного индекса AMD, который и определяет её версию: %1</translation>
     </message>
     <message>
         <source>No GPU in this computer runs the %1 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один GPU этого компьютера не поддерживает сборку %1.</translation>
     </message>
     <message>
         <source>%1 %2 is installed in its CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 устанавливается в сборке для CPU.</translation>
     </message>
     <message>
         <source>%1, kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, остаётся</translation>
     </message>
     <message>
         <source>upgrade from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>обновить с %1 до %2</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>установить %1</translation>
     </message>
     <message>
         <source>%1 (compute capability %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (вычислительная способность %2)</translation>
     </message>
     <message>
         <source>%1, not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, не используется</translation>
     </message>
     <message>
         <source>%1, by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, вручную</translation>
     </message>
     <message>
         <source>from your file</source>
-        <translation type="unfinished"></translation>
+        <translation>из вашего файла</translation>
     </message>
     <message>
         <source>A step by hand: %1 Get it from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг вручную: %1 Загрузите отсюда: %2</translation>
     </message>
     <message>
         <source>Driver %1 is kept: it runs everything in this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер %1 остаётся: с ним работает всё, что есть в плане.</translation>
     </message>
     <message>
         <source>Driver %1 is newer than the catalog. Newer drivers run what older ones do, so this plan should hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер %1 новее каталога. Новые драйверы поддерживают то же, что и старые, поэтому план должен подойти.</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be updated from here. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be updated from here. %1</source>
+        <translation>Отсюда обновить драйвер нельзя. %1</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Работающего драйвера NVIDIA пока нет.</translation>
     </message>
     <message>
         <source>You asked for a newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы запросили более новый драйвер.</translation>
     </message>
     <message>
         <source>Driver %1 would hold %2 back too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>С драйвером %1 пришлось бы взять слишком старую версию %2.</translation>
     </message>
     <message>
         <source>%1 Driver %2 is the best that is really on offer for this computer, so the plan is made with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Драйвер %2 — лучший из реально доступных для этого компьютера, поэтому план составлен с ним.</translation>
     </message>
     <message>
         <source>%1 Branch %2 is the newest driver for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ветка %2 — новейшая ветка драйвера для этого GPU.</translation>
     </message>
     <message>
         <source>To compile, nvcc needs a Visual Studio with C++ that CUDA %1 accepts, and there is none. Frameworks work without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для компиляции nvcc нужна Visual Studio с C++, которую поддерживает CUDA %1, но её нет. Фреймворки работают и без неё.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <translation>Для компиляции nvcc нужен g++, но его нет. Установите пакет g++ из своего дистрибутива.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <translation>CUDA %1 поддерживает g++ до версии %2, а на этом компьютере — %3. Установите g++-%2 и укажите его в NVCC_CCBIN или в параметре nvcc -ccbin.</translation>
     </message>
     <message>
         <source>CUDA %1 is what you asked for, and it suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы запросили CUDA %1, и она подходит для этого GPU и драйвера.</translation>
     </message>
     <message>
         <source>CUDA %1 is the version that %2 is built with, so extensions compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 — версия, с которой собран %2, поэтому расширения будут компилироваться.</translation>
     </message>
     <message>
         <source>CUDA %1 shares its major version with %2, and suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>У CUDA %1 та же основная версия, что и у %2, и она подходит для этого GPU и драйвера.</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest toolkit whose programs run on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 — новейший тулкит, программы которого работают с этим GPU и драйвером.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <translation>Драйвер запускает программы CUDA %1, но не может компилировать их PTX. Собирайте машинный код для своего GPU, например: nvcc -arch=sm_%2.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <translation>CUDA %1 нет в хранилище NVIDIA. Запустите её установщик самостоятельно, не устанавливая драйвер из него.</translation>
     </message>
     <message>
         <source>cuDNN comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник cuDNN: %1.</translation>
     </message>
     <message>
         <source>cuDNN %1 is what you asked for, and it is built for this CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы запросили cuDNN %1, и она собрана для этой CUDA.</translation>
     </message>
     <message>
         <source>cuDNN %1 is the release that %2 brings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 — выпуск, который входит в состав %2.</translation>
     </message>
     <message>
         <source>cuDNN %1 is the newest release on offer that suits the rest of this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 — новейший доступный выпуск, совместимый с остальным планом.</translation>
     </message>
     <message>
         <source>cuDNN %1 for CUDA %2 needs an NVIDIA login. Download it, then add it with: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы получить cuDNN %1 для CUDA %2, нужна учётная запись NVIDIA. Загрузите файл и добавьте его командой: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</translation>
     </message>
     <message>
         <source>Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда тулкит будет установлен, добавьте cuDNN командой: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы запросили %1 %2, и его сборка %3 работает с этим GPU и драйвером.</translation>
     </message>
     <message>
         <source>%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 в сборке %3 — новейший выпуск, подходящий для этого GPU, драйвера и запроса.</translation>
     </message>
     <message>
         <source>No build of %1 holds machine code for this GPU. The driver will compile its PTX instead, which makes the first start very slow, and may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни в одной сборке %1 нет машинного кода для этого GPU. Драйвер будет компилировать PTX, поэтому первый запуск будет очень долгим и может не удаться.</translation>
     </message>
     <message>
         <source>The driver is older than CUDA %1, but runs this build: they share a major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер старее CUDA %1, но эта сборка с ним работает: основная версия у них одна.</translation>
     </message>
     <message>
         <source>Later releases of TensorFlow use the GPU only in WSL2: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Более поздние выпуски TensorFlow используют GPU только в WSL2: %1</translation>
     </message>
     <message>
         <source>The %1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не используется. %2</translation>
     </message>
     <message>
         <source>Python %1 suits this build, and is fetched if the computer lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 подходит для этой сборки и будет загружен, если его нет на компьютере.</translation>
     </message>
     <message>
         <source>Python %1 is already on this computer, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 уже есть на этом компьютере: %2.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
-        <translation type="unfinished"></translation>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <translation>Этой сборки нет ни в одном индексе с контрольными суммами. Установите %1[%2]==%3 через pip с параметром --find-links.</translation>
     </message>
     <message>
         <source>The %1 is not in the catalog of %2. This plan is a guess for compute capability %3; a newer catalog (--catalog) may know better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 нет в каталоге от %2. План составлен предположительно, для вычислительной способности %3; более новый каталог (--catalog) может быть точнее.</translation>
     </message>
     <message>
         <source>No toolkit is installed: %1 brings the CUDA libraries that it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тулкит не устанавливается: в %1 уже входят нужные библиотеки CUDA.</translation>
     </message>
     <message>
         <source>With a driver from branch %1 (--update-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>С драйвером ветки %1 (--update-driver) план был бы таким: %2.</translation>
     </message>
     <message>
         <source>With driver %1 kept (--keep-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если оставить драйвер %1 (--keep-driver), план был бы таким: %2.</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 нет в каталоге от %3.</translation>
     </message>
     <message>
         <source>The closest: %1. For a newer release, give a newer catalog with --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближайшие варианты: %1. Для более нового выпуска укажите более новый каталог в --catalog.</translation>
     </message>
     <message>
         <source>This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это Jetson: драйвер, CUDA и cuDNN для него поставляются вместе в JetPack.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
-        <translation type="unfinished"></translation>
+        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <translation>Установите JetPack и PyTorch для него от NVIDIA: %1</translation>
     </message>
     <message>
         <source>On Windows, current releases of %1 use the GPU only in WSL2: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>В Windows актуальные выпуски %1 используют GPU только в WSL2: %2</translation>
     </message>
     <message>
         <source>With no versions named, the plan is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если не указывать версии, план такой: %1.</translation>
     </message>
     <message>
         <source>The nearest request that works is %1, which gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближайший выполнимый запрос — %1, он даёт %2.</translation>
     </message>
     <message>
         <source>No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один выпуск из каталога не подходит для этой системы. Используйте актуальный 64-разрядный Linux с glibc или Windows.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a version, as %2 needs.</source>
+        <translation>Для %2 нужна версия, а «%1» — не версия.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
+        <translation>Укажите числа через точку, их начало или «latest».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not an NVIDIA driver version.</source>
+        <translation>«%1» не является версией драйвера NVIDIA.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
-        <translation type="unfinished"></translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
+        <translation>Укажите версию (например, 550.54.14), ветку (например, 550) или «none». «CUDA Version» в выводе nvidia-smi — это другое.</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Видеокарта зарезервирована для виртуальной машины (%1).</translation>
     </message>
     <message>
         <source>It is not passed into this container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видеокарта не передана в этот контейнер.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для CUDA нужна видеокарта NVIDIA.</translation>
     </message>
     <message>
         <source>It is older than CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видеокарта выпущена до появления CUDA.</translation>
     </message>
     <message>
         <source>No one plan serves it together with the %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет общего плана для этой видеокарты и %1. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can&apos;t compile for it.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 can't compile for it.</source>
+        <translation>CUDA %1 не может компилировать для этой видеокарты.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none in this computer can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для CUDA нужна видеокарта NVIDIA, но ни одну из имеющихся использовать нельзя.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для CUDA нужна видеокарта NVIDIA, а в этом компьютере её нет.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
-        <translation type="unfinished"></translation>
+        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <translation>WSL видит видеокарту только после установки драйвера NVIDIA в Windows.</translation>
     </message>
     <message>
-        <source>The GPU can&apos;t be used. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU can't be used. %1</source>
+        <translation>Использовать GPU нельзя. %1</translation>
     </message>
     <message>
         <source>The %1 build was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрошена сборка %1.</translation>
     </message>
     <message>
         <source>The %1 build does not use CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборка %1 не использует CUDA.</translation>
     </message>
     <message>
         <source>That release was never built for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот выпуск не собирался для CUDA %1.</translation>
     </message>
     <message>
         <source>%1 needs driver %2 or newer, and the driver would be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нужен драйвер %2 или новее, а будет драйвер %3.</translation>
     </message>
     <message>
         <source>The %1 is older than every driver that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 старше всех драйверов, известных gpusetup.</translation>
     </message>
     <message>
         <source>The %1 needs CUDA %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нужна CUDA %2 или новее.</translation>
     </message>
     <message>
         <source>%1 does not exist for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не существует для этой системы.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <translation>%1 не может компилировать для %2 (вычислительная способность %3).</translation>
     </message>
     <message>
         <source>%1 with CUDA %2 does not support the %3 (compute capability %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с CUDA %2 не поддерживает %3 (вычислительная способность %4).</translation>
     </message>
     <message>
         <source>%1 needs glibc, and this system has musl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нужна glibc, а в этой системе — musl.</translation>
     </message>
     <message>
         <source>%1 needs glibc %2 or newer, and this system has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нужна glibc %2 или новее, а в этой системе — %3.</translation>
     </message>
     <message>
         <source>%1 brings its own cuDNN. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 входит собственная cuDNN. %2</translation>
     </message>
     <message>
         <source>%1 has no %2 build for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 нет сборки %2 для %3.</translation>
     </message>
     <message>
         <source>%1 does not go with %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не сочетается с %2 %3.</translation>
     </message>
     <message>
         <source>%1 exists for Python %2 to %3, not for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 существует для Python версий от %2 до %3, но не для %4.</translation>
     </message>
     <message>
         <source>%1 holds no code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет кода для этого GPU.</translation>
     </message>
     <message>
-        <source>The version in &quot;%1&quot; is not a final release.</source>
-        <translation type="unfinished"></translation>
+        <source>The version in "%1" is not a final release.</source>
+        <translation>Версия в «%1» не является окончательным выпуском.</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите выпущенную версию или не указывайте версию вовсе.</translation>
     </message>
     <message>
         <source>That text names none of torch, tensorflow, jax and CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом тексте не упоминаются ни torch, ни tensorflow, ни jax, ни CUDA.</translation>
     </message>
     <message>
-        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <translation>Укажите команду установки из руководства целиком или путь к его файлу зависимостей.</translation>
     </message>
     <message>
         <source>It refers to %1: give that file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст ссылается на %1: укажите сам этот файл.</translation>
     </message>
     <message>
         <source>The tutorial uses a nightly build; gpusetup installs a released one.</source>
-        <translation type="unfinished"></translation>
+        <translation>В руководстве используется ночная сборка; gpusetup установит официальный выпуск.</translation>
     </message>
     <message>
-        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <translation>Остальные пакеты из руководства установите потом через pip: %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <translation>%1 находится на диске без поддержки символических ссылок, которые нужны CUDA.</translation>
     </message>
     <message>
         <source>Choose a folder on a Linux file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите папку в файловой системе Linux.</translation>
     </message>
     <message>
         <source>it could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удалось запустить процесс: %1</translation>
     </message>
     <message>
         <source>it crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>процесс аварийно завершился</translation>
     </message>
     <message>
         <source>it crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>процесс аварийно завершился: %1</translation>
     </message>
     <message>
         <source>it gave no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>процесс не ответил вовремя</translation>
     </message>
     <message>
         <source>it ended with code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>процесс завершился с кодом %1</translation>
     </message>
     <message>
         <source>Could not read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать %1: %2.</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name and permissions.</source>
+        <translation>Проверьте имя файла и права доступа.</translation>
     </message>
     <message>
         <source>%1 is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер %1 превышает %2.</translation>
     </message>
     <message>
         <source>Check that this is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Убедитесь, что это нужный файл.</translation>
     </message>
     <message>
         <source>Free some space on it, or choose a folder on another disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободите на нём место или выберите папку на другом диске и повторите попытку.</translation>
     </message>
     <message>
         <source>gpusetup may not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>У gpusetup нет доступа к %1: %2.</translation>
     </message>
     <message>
         <source>Change its permissions, choose another folder, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Измените права доступа, выберите другую папку или запустите gpusetup от имени администратора.</translation>
     </message>
     <message>
         <source>Could not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось использовать %1: %2.</translation>
     </message>
     <message>
         <source>Check the path and the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте путь и диск и повторите попытку.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
-        <translation type="unfinished"></translation>
+        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <translation>Чтобы добавить CUDA в систему проектов Visual Studio, нужны права администратора. CMake работает и без этого: передайте ему -T cuda=%1</translation>
     </message>
     <message>
         <source>%1 is in use by a running program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 используется запущенной программой.</translation>
     </message>
     <message>
         <source>Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закройте программы, использующие CUDA или этот Python, например блокноты Jupyter и редакторы, и повторите попытку.</translation>
     </message>
     <message>
         <source>%1 is a symbolic link, which no download for Windows holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — символическая ссылка, а в выпусках для Windows их не бывает.</translation>
     </message>
     <message>
         <source>Download the one for Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузите версию для Windows.</translation>
     </message>
     <message>
-        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
-        <translation type="unfinished"></translation>
+        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <translation>Драйвер NVIDIA с хоста не передан в этот контейнер. Запустите контейнер с NVIDIA Container Toolkit, например: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <translation>Модуль ядра NVIDIA работает, но библиотеки драйвера отсутствуют.</translation>
     </message>
     <message>
         <source>another CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>другой процессор</translation>
     </message>
     <message>
         <source>Make the file on that computer with: gpusetup detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>Создайте файл на том компьютере командой: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <translation>%1 не является описанием компьютера: поле «%2» отсутствует или имеет неверное значение.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
-        <translation type="unfinished"></translation>
+        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <translation>GPU NVIDIA выключен, как в режиме Eco на ноутбуке. Выберите режим Standard или Hybrid в приложении производителя ноутбука.</translation>
     </message>
     <message>
         <source>The GPU is disabled. Enable it in Device Manager, under Display adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU отключён. Включите его в диспетчере устройств, в разделе «Видеоадаптеры».</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <translation>Система Windows остановила GPU (код %1). Перезагрузите компьютер; если не поможет, переустановите драйвер и проверьте кабели питания.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
-        <translation type="unfinished"></translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
+        <translation>У этого пользователя нет доступа к драйверу NVIDIA. Добавьте его в группу, которой принадлежат файлы устройств драйвера (обычно «video»).</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <translation>Библиотеки драйвера NVIDIA установлены, но драйвер не запущен.</translation>
     </message>
     <message>
         <source>The running NVIDIA driver and its libraries are at different versions. A restart usually mends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версии работающего драйвера NVIDIA и его библиотек различаются. Обычно помогает перезагрузка.</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: NVML reports error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер NVIDIA не работает: NVML сообщает об ошибке %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: when asked, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер NVIDIA не работает: при его опросе %1.</translation>
     </message>
     <message>
-        <source>uv&apos;s list of packages could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>uv's list of packages could not be read: %1.</source>
+        <translation>Не удалось прочитать список пакетов uv: %1.</translation>
     </message>
     <message>
         <source>Use the catalog that came with gpusetup, which names a uv that it is tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте каталог из поставки gpusetup: в нём указана проверенная версия uv.</translation>
     </message>
     <message>
         <source>%1 has no wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>у %1 нет wheel-файла</translation>
     </message>
     <message>
         <source>%1 The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Диск заполнен.</translation>
     </message>
     <message>
-        <source>%1 The server&apos;s certificate is not trusted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The server's certificate is not trusted.</source>
+        <translation>%1 Сертификат сервера не является доверенным.</translation>
     </message>
     <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>Если прокси проверяет HTTPS, добавьте его сертификат в системное хранилище доверенных сертификатов.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Не удалось подключиться к серверу.</translation>
     </message>
     <message>
         <source>Check the connection and the proxy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте подключение и прокси. %1</translation>
     </message>
     <message>
         <source>%1 uv says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Сообщение uv: %2</translation>
     </message>
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом компьютере нет Python %1, и загрузить его не удалось.</translation>
     </message>
     <message>
         <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python загружается с github.com. Установите его самостоятельно или выберите уже имеющийся через --python.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось подобрать пакеты Python.</translation>
     </message>
     <message>
         <source>Try another version, or another --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте другую версию или другой --index-url.</translation>
     </message>
     <message>
         <source>Try again, or choose another Python with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите попытку или выберите другой Python через --python.</translation>
     </message>
     <message>
         <source>The virtual environment could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось создать виртуальное окружение.</translation>
     </message>
     <message>
         <source>Try again, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите попытку или выберите другую папку через --venv.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <translation>«%1» не является компонентом тулкита CUDA.</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможные варианты: default, all, %1.</translation>
     </message>
     <message>
         <source>%1 has no %2 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет %2 для этой системы.</translation>
     </message>
     <message>
         <source>Choose another version or source, or leave it out of --components.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другую версию или источник либо уберите этот компонент из --components.</translation>
     </message>
     <message>
         <source>%1 %2 is neither a folder nor a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 — не папка и не URL.</translation>
     </message>
     <message>
         <source>Give a folder that exists, or an address that starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите существующую папку или адрес, начинающийся с https://.</translation>
     </message>
     <message>
         <source>%1 %2 is not an HTTPS address, so its checksums could be changed on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 — не адрес HTTPS, поэтому контрольные суммы могут быть подменены при передаче.</translation>
     </message>
     <message>
         <source>Use https://, a folder, or a server on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте https://, папку или сервер на этом компьютере.</translation>
     </message>
     <message>
         <source>Use another source, or ask whoever keeps this one to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте другой источник или попросите владельца исправить этот.</translation>
     </message>
     <message>
         <source>%1 gives an unusable address or size for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 указан непригодный адрес или размер для %2.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <translation>В %1 нет SHA-256 для %2, поэтому проверка невозможна.</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 in the %4 build for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет %2 %3 в сборке %4 для этой системы.</translation>
     </message>
     <message>
         <source>Choose another version with --torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите другую версию через --torch.</translation>
     </message>
     <message>
         <source>CUDA %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 в %2</translation>
     </message>
     <message>
         <source>If this is a mirror, copy the manifest from NVIDIA again. Otherwise try another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это зеркало, заново скопируйте манифест с сервера NVIDIA. Иначе попробуйте другой источник.</translation>
     </message>
     <message>
         <source>%1 gives %2 an unsafe path, which could lead out of the download tree: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 для %2 указан небезопасный путь, который может вести за пределы хранилища: %3</translation>
     </message>
     <message>
         <source>%1 has no cuDNN for CUDA %2 on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет cuDNN для CUDA %2 и этой системы.</translation>
     </message>
     <message>
         <source>Try another index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте другой индекс.</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет %2 %3 для этой системы.</translation>
     </message>
     <message>
-        <source>Check the index&apos;s address, or choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the index's address, or choose another version or source.</source>
+        <translation>Проверьте адрес индекса либо выберите другую версию или источник.</translation>
     </message>
     <message>
         <source>The archive %1 is cut short (truncated) or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив %1 обрезан или повреждён.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузите его заново.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <translation>%1 — не архив, а сохранённая веб-страница (HTML), вероятно страница входа NVIDIA.</translation>
     </message>
     <message>
         <source>Sign in at developer.nvidia.com in a browser, and download the file there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Войдите на developer.nvidia.com в браузере и загрузите файл оттуда.</translation>
     </message>
     <message>
         <source>%1 is empty: its download is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 пуст: загрузка не завершена.</translation>
     </message>
     <message>
         <source>%1 is a Windows installer, not an archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — установщик для Windows, а не архив.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <translation>Загрузите cuDNN в виде архива tar или zip для системы этого компьютера.</translation>
     </message>
     <message>
         <source>%1 is not an archive that gpusetup can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не является архивом, который может открыть gpusetup.</translation>
     </message>
     <message>
         <source>Give cuDNN as tar.xz, tgz, zip, .deb or an unpacked folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите cuDNN в виде tar.xz, tgz, zip, .deb или распакованной папки.</translation>
     </message>
     <message>
         <source>is past the limit of %1 archives nested in one another, or %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>превышает предел числа архивов (вложенных друг в друга: %1, всего: %2)</translation>
     </message>
     <message>
         <source>%1 is cut short (truncated) or damaged: its download is probably incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 обрезан или повреждён: вероятно, загрузка не завершена.</translation>
     </message>
     <message>
         <source>%1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>элементов: %1</translation>
     </message>
     <message>
         <source>%1 unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 после распаковки</translation>
     </message>
     <message>
         <source>The archive %1 is over the limit of %2, which no real one is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив %1 превышает предел (%2), чего с настоящими архивами не бывает.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не установлено. Заново загрузите архив с сайта NVIDIA.</translation>
     </message>
     <message>
         <source>has a path that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>имеет путь, ведущий за пределы папки</translation>
     </message>
     <message>
         <source>has control characters in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>содержит в имени управляющие символы</translation>
     </message>
     <message>
         <source>has a name that this system reserves</source>
-        <translation type="unfinished"></translation>
+        <translation>имеет имя, зарезервированное системой</translation>
     </message>
     <message>
         <source>is nested deeper than the limit of %1 folders</source>
-        <translation type="unfinished"></translation>
+        <translation>превышает предел вложенности папок (%1)</translation>
     </message>
     <message>
         <source>is a device or a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>является устройством или каналом</translation>
     </message>
     <message>
         <source>is a link that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>является ссылкой, ведущей за пределы папки</translation>
     </message>
     <message>
         <source>is a hard link to a file that is not in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>является жёсткой ссылкой на файл, которого нет в архиве</translation>
     </message>
     <message>
         <source>would replace a folder or write through a link</source>
-        <translation type="unfinished"></translation>
+        <translation>заменил бы папку или был бы записан через ссылку</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
-        <translation type="unfinished"></translation>
+        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <translation>Архив отклонён как небезопасный: его элемент «%1» %2.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не установлено. Заново загрузите архив с сайта NVIDIA и предупредите того, кто дал вам этот.</translation>
     </message>
     <message>
         <source>is used as a folder, but is a file or a link</source>
-        <translation type="unfinished"></translation>
+        <translation>используется как папка, но является файлом или ссылкой</translation>
     </message>
     <message>
         <source>%1 holds far more than a cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 содержит гораздо больше, чем cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that the download unpacked to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите папку, в которую распакован загруженный архив.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for %2, and this computer runs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — это cuDNN для %2, а на этом компьютере %3.</translation>
     </message>
     <message>
         <source>Download the one for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузите версию для %1.</translation>
     </message>
     <message>
         <source>%1 holds no cuDNN library.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет библиотеки cuDNN.</translation>
     </message>
     <message>
-        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
-        <translation type="unfinished"></translation>
+        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <translation>Укажите tar-архив cuDNN или пакет её локального репозитория, а не пакет -dev или пакет примеров.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — это cuDNN для CUDA %2, а версия тулкита — CUDA %3.</translation>
     </message>
     <message>
         <source>Download the one for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузите версию для CUDA %1.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for the CPU architecture %2, and this computer is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — это cuDNN для архитектуры процессора %2, а у этого компьютера — %3.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which cuDNN it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>По содержимому %1 нельзя определить версию cuDNN.</translation>
     </message>
     <message>
         <source>Give the download as it came from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите файл в том виде, в каком он загружен с сайта NVIDIA.</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>пройдено</translation>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>ОШИБКА</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>пропущено</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Компилятор</translation>
     </message>
     <message>
         <source>Kernel on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Ядро CUDA на GPU</translation>
     </message>
     <message>
         <source>cuBLAS on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS на GPU</translation>
     </message>
     <message>
         <source>cuDNN on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN на GPU</translation>
     </message>
     <message>
         <source>%1 build</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборка %1</translation>
     </message>
     <message>
         <source>%1 on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на CPU</translation>
     </message>
     <message>
         <source>%1 on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на GPU</translation>
     </message>
     <message>
         <source>Driver %1 starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер %1 запустится после перезагрузки.</translation>
     </message>
     <message>
         <source>Driver %1 was installed, and %2 is loaded. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Установлен драйвер %1, а загружен %2. %3</translation>
     </message>
     <message>
         <source>Driver %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер %1 работает.</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отсутствует</translation>
     </message>
     <message>
         <source>%1 has lost its permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>у %1 утрачены права доступа</translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>файл %1 изменён</translation>
     </message>
     <message>
         <source>the package %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>отсутствует пакет %1</translation>
     </message>
     <message numerus="yes">
         <source>All %n files, links and folders are as recorded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n объект (файлы, ссылки и папки): всё соответствует записям.</numerusform>
+            <numerusform>Все %n объекта (файлы, ссылки и папки) соответствуют записям.</numerusform>
+            <numerusform>Все %n объектов (файлы, ссылки и папки) соответствуют записям.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not as recorded (%1): %2. gpusetup doctor --fix restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не соответствуют записям (%1): %2. Их восстановит gpusetup doctor --fix.</translation>
     </message>
     <message>
         <source>The environment has version %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В окружении версия %1, а не %2.</translation>
     </message>
     <message>
         <source>The environment has a build for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В окружении сборка для %1, а не для %2.</translation>
     </message>
     <message>
         <source>A companion package does not work with it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>С ним не работает сопутствующий пакет: %1</translation>
     </message>
     <message>
         <source>It is built for CUDA %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборка предназначена для CUDA %1, а не %2.</translation>
     </message>
     <message>
         <source>It holds no code for compute capability %1, only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сборке нет кода для вычислительной способности %1, только для %2.</translation>
     </message>
     <message>
         <source>%1 %2 imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 импортируется.</translation>
     </message>
     <message>
         <source>It holds code for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сборке есть код для %1.</translation>
     </message>
     <message>
         <source>It loads cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загружается cuDNN %1.</translation>
     </message>
     <message>
         <source>The loss did not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потери не снизились.</translation>
     </message>
     <message numerus="yes">
         <source>In %n training steps the loss fell from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>За %n шаг обучения потери снизились с %1 до %2.</numerusform>
+            <numerusform>За %n шага обучения потери снизились с %1 до %2.</numerusform>
+            <numerusform>За %n шагов обучения потери снизились с %1 до %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: training gives other losses than on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: потери при обучении отличаются от полученных на CPU.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n training steps agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n шаг обучения совпадает с результатом на CPU.</numerusform>
+            <numerusform>%1: %n шага обучения совпадают с результатом на CPU.</numerusform>
+            <numerusform>%1: %n шагов обучения совпадают с результатом на CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is the CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сборка для CPU.</translation>
     </message>
     <message>
         <source>The framework finds no GPU. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Фреймворк не находит GPU. %1</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU with a working driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом компьютере нет GPU NVIDIA с работающим драйвером.</translation>
     </message>
     <message>
-        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <translation>Библиотека CUDA из драйвера (libcuda) не установлена, поэтому на GPU ничего не запустится.</translation>
     </message>
     <message>
         <source>The driver sees a GPU, but CUDA does not start on it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер видит GPU, но CUDA на нём не запускается: %1.</translation>
     </message>
     <message>
         <source>GPU %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 (%2)</translation>
     </message>
     <message>
         <source>The driver has not been changed to branch %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер ещё не заменён на ветку %1.</translation>
     </message>
     <message>
         <source>No GPU in this computer is of the kind that the install was planned for.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом компьютере нет GPU того типа, для которого планировалась установка.</translation>
     </message>
     <message>
         <source>This library is not in the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой библиотеки нет в тулките.</translation>
     </message>
     <message numerus="yes">
         <source>%1: all %n values agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n значение совпадает с результатом на CPU.</numerusform>
+            <numerusform>%1: все %n значения совпадают с результатом на CPU.</numerusform>
+            <numerusform>%1: все %n значений совпадают с результатом на CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>nvcc built a program, but its kernel failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc собрал программу, но её ядро CUDA завершилось с ошибкой: %1.</translation>
     </message>
     <message>
         <source>nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another cuDNN on the library path (LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc собрал программу, но она загрузила cuDNN %1 вместо %2. Поищите другую cuDNN в пути поиска библиотек (LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc собрал программу, и она выполнилась.</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran with cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc собрал программу, и она выполнилась с cuDNN %1.</translation>
     </message>
     <message>
         <source>Its kernel gave the right result on each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её ядро CUDA дало верный результат на каждом GPU.</translation>
     </message>
     <message>
         <source>This toolkit has no nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом тулките нет nvcc.</translation>
     </message>
     <message>
         <source>nvcc needs a C++ compiler, and there is none. Install %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для nvcc нужен компилятор C++, но его нет. Установите %1.</translation>
     </message>
     <message>
         <source>nvcc could not build a program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc не смог собрать программу: %1</translation>
     </message>
     <message>
         <source>nvcc built a program, but it did not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc собрал программу, но она не запустилась: %1</translation>
     </message>
     <message>
         <source>Checking the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка файлов</translation>
     </message>
     <message>
         <source>The new driver starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый драйвер запустится после перезагрузки.</translation>
     </message>
     <message>
         <source>Building a program with nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборка программы с помощью nvcc</translation>
     </message>
     <message>
         <source>Trying the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка GPU</translation>
     </message>
     <message>
         <source>Training a small network</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение небольшой сети</translation>
     </message>
     <message>
-        <source>The check &quot;%1&quot; failed. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The check "%1" failed. %2</source>
+        <translation>Проверка «%1» не пройдена. %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка сохранена. Устраните причину и выполните gpusetup verify или удалите её командой gpusetup uninstall.</translation>
     </message>
 </context>
 <context>
     <name>Uninstall</name>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>Действия при удалении %1</translation>
     </message>
     <message>
         <source>&amp;Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>После установки в виртуальное окружение добавлены пакеты: %1.</translation>
     </message>
     <message>
         <source>&amp;Keep the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Оставить виртуальное окружение</translation>
     </message>
     <message>
         <source>Uninstalling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление…</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлено</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ChoicePage</name>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Что установить</translation>
     </message>
     <message>
         <source>If you are not sure, keep the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если не уверены, оставьте первый вариант.</translation>
     </message>
     <message>
         <source>Drop your download here, or leave empty to fetch it</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите сюда файл или оставьте пустым для загрузки</translation>
     </message>
     <message>
-        <source>The tutorial&apos;s install command</source>
-        <translation type="unfinished"></translation>
+        <source>The tutorial's install command</source>
+        <translation>Команда установки из руководства</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка CUDA</translation>
     </message>
     <message>
         <source>Tool&amp;kit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Тул&amp;кит:</translation>
     </message>
     <message>
         <source>cuDNN &amp;file:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл cuDNN:</translation>
     </message>
     <message>
         <source>&amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Всё</translation>
     </message>
     <message>
         <source>PyTorch, and for an NVIDIA card also CUDA and cuDNN, so that you can compile GPU code.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch, а для видеокарты NVIDIA ещё CUDA и cuDNN, чтобы вы могли компилировать код для GPU.</translation>
     </message>
     <message>
         <source>&amp;PyTorch only</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Только PyTorch</translation>
     </message>
     <message>
         <source>Enough to train and run models, and a smaller download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Достаточно для обучения и запуска моделей, а загружать нужно меньше.</translation>
     </message>
     <message>
         <source>What a &amp;tutorial asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>То, что указано в &amp;руководстве</translation>
     </message>
     <message>
         <source>Paste its pip, uv or conda line, or its requirements. It is read, never run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте его команду pip, uv или conda либо список зависимостей. Текст только читается и не выполняется.</translation>
     </message>
     <message>
         <source>c&amp;uDNN for a toolkit that I already have</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN для уже &amp;имеющегося тулкита</translation>
     </message>
     <message>
         <source>An older cuDNN is moved aside, and comes back if you uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежняя cuDNN сохраняется и вернётся на место при удалении установки.</translation>
     </message>
     <message>
         <source>Cu&amp;stom</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы&amp;борочно</translation>
     </message>
     <message>
         <source>Choose the framework, the versions, the folders and the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите фреймворк, версии, папки и источник.</translation>
     </message>
     <message>
         <source>You choose on the next page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор — на следующей странице.</translation>
     </message>
     <message>
-        <source>Paste the tutorial&apos;s command above.</source>
-        <translation type="unfinished"></translation>
+        <source>Paste the tutorial's command above.</source>
+        <translation>Вставьте выше команду из руководства.</translation>
     </message>
     <message>
-        <source>Type the toolkit&apos;s folder above.</source>
-        <translation type="unfinished"></translation>
+        <source>Type the toolkit's folder above.</source>
+        <translation>Введите выше папку тулкита.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ComputerPage</name>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш компьютер</translation>
     </message>
     <message>
         <source>What gpusetup found here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что удалось найти gpusetup.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Для CUDA нужна видеокарта NVIDIA, но она не найдена</translation>
     </message>
     <message>
         <source>&amp;Install PyTorch for the hardware that is here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Установить PyTorch для имеющегося оборудования</translation>
     </message>
     <message>
         <source>&amp;Prepare for an NVIDIA card that comes later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подготовиться к видеокарте NVIDIA, которая появится позже</translation>
     </message>
     <message>
         <source>Choose or type a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите или введите видеокарту</translation>
     </message>
     <message>
         <source>The newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Новейший</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер</translation>
     </message>
     <message>
         <source>C&amp;ard:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Видеокарта:</translation>
     </message>
     <message>
         <source>Its &amp;driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>Её д&amp;райвер:</translation>
     </message>
     <message>
         <source>More about this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробнее об этом компьютере</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ компьютера…</translation>
     </message>
     <message>
-        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
-        <translation type="unfinished"></translation>
+        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <translation>Вычислительная способность (compute capability) — это поколение видеокарты; от него зависит, что на ней можно запустить.</translation>
     </message>
     <message>
         <source>The plan will be for the computer that the command line describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>План будет составлен для компьютера, описанного в командной строке.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::CustomPage</name>
     <message>
         <source>Custom install</source>
-        <translation type="unfinished"></translation>
+        <translation>Выборочная установка</translation>
     </message>
     <message>
-        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
-        <translation type="unfinished"></translation>
+        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <translation>Версии, которые здесь не заработают, показаны серым с указанием причины.</translation>
     </message>
     <message>
         <source>Parts of the toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Компоненты тулкита</translation>
     </message>
     <message>
         <source>&amp;Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Версии</translation>
     </message>
     <message>
         <source>Toolkit &amp;parts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Компоненты тулкита</translation>
     </message>
     <message>
         <source>&amp;Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Папки</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Источник</translation>
     </message>
     <message>
         <source>Keep it unless it holds things back</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить, если не мешает новым версиям</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить</translation>
     </message>
     <message>
         <source>Plan for the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Планировать с новейшим</translation>
     </message>
     <message>
         <source>Framework:</source>
-        <translation type="unfinished"></translation>
+        <translation>Фреймворк:</translation>
     </message>
     <message>
         <source>Its version:</source>
-        <translation type="unfinished"></translation>
+        <translation>Его версия:</translation>
     </message>
     <message>
         <source>Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python:</translation>
     </message>
     <message>
         <source>CUDA:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA:</translation>
     </message>
     <message>
         <source>cuDNN:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN:</translation>
     </message>
     <message>
         <source>Driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер:</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Меня</translation>
     </message>
     <message>
         <source>All users (takes administrator rights)</source>
-        <translation type="unfinished"></translation>
+        <translation>Всех пользователей (нужны права администратора)</translation>
     </message>
     <message>
         <source>The usual place</source>
-        <translation type="unfinished"></translation>
+        <translation>Стандартное расположение</translation>
     </message>
     <message>
         <source>Make CUDA available in new terminals</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать CUDA доступной в новых терминалах</translation>
     </message>
     <message>
         <source>Only when no framework brings its own CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>Только если нет фреймворка с собственной CUDA</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Никогда</translation>
     </message>
     <message>
         <source>Install for:</source>
-        <translation type="unfinished"></translation>
+        <translation>Установить для:</translation>
     </message>
     <message>
         <source>CUDA directory:</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка CUDA:</translation>
     </message>
     <message>
         <source>Python environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Окружение Python:</translation>
     </message>
     <message>
         <source>Environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменные среды:</translation>
     </message>
     <message>
         <source>On the library path:</source>
-        <translation type="unfinished"></translation>
+        <translation>В пути поиска библиотек:</translation>
     </message>
     <message>
         <source>Whichever downloads least</source>
-        <translation type="unfinished"></translation>
+        <translation>Где меньше загружать</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s download tree</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's download tree</source>
+        <translation>Хранилище NVIDIA</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s packages on PyPI</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's packages on PyPI</source>
+        <translation>Пакеты NVIDIA в PyPI</translation>
     </message>
     <message>
         <source>None; a folder or an https:// address</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет; папка или адрес https://</translation>
     </message>
     <message>
         <source>None; a download of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет; загруженный вами файл</translation>
     </message>
     <message>
         <source>CUDA and cuDNN from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник CUDA и cuDNN:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA&apos;s tree:</source>
-        <translation type="unfinished"></translation>
+        <source>Mirror of NVIDIA's tree:</source>
+        <translation>Зеркало хранилища NVIDIA:</translation>
     </message>
     <message>
         <source>Python package index:</source>
-        <translation type="unfinished"></translation>
+        <translation>Индекс пакетов Python:</translation>
     </message>
     <message>
         <source>cuDNN file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл cuDNN:</translation>
     </message>
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
-        <translation type="unfinished"></translation>
+        <translation>Компилятор и библиотеки для машинного обучения устанавливаются всегда. Добавить:</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::DoctorPage</name>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка и исправление</translation>
     </message>
     <message>
         <source>Nothing is changed unless you ask for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без вашего согласия ничего не изменится.</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Исправить…</translation>
     </message>
     <message>
         <source>&amp;Undo the repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить исправление</translation>
     </message>
     <message>
         <source>Another Python to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой Python для проверки</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Проверить снова</translation>
     </message>
     <message>
         <source>&amp;Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить отчёт…</translation>
     </message>
     <message>
         <source>Paste an error message or a log here, and it is explained</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте сюда сообщение об ошибке или журнал, чтобы получить объяснение</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ компьютера…</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё в порядке.</translation>
     </message>
     <message numerus="yes">
         <source>Problems found: %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Найдена %n проблема</numerusform>
+            <numerusform>Найдено %n проблемы</numerusform>
+            <numerusform>Найдено %n проблем</numerusform>
         </translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Признаки</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Три версии CUDA</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Причина</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, дело не в настройке GPU.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправления</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправления в файлах, установленных не через gpusetup</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Исп&amp;равить</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление…</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение отчёта</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::FirstStepsPanel</name>
     <message>
         <source>Open a ready &amp;terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть готовый &amp;терминал</translation>
     </message>
     <message>
         <source>Run a first training &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить пример &amp;обучения</translation>
     </message>
     <message>
-        <source>Copy &amp;Python&apos;s path for an editor</source>
-        <translation type="unfinished"></translation>
+        <source>Copy &amp;Python's path for an editor</source>
+        <translation>Копировать &amp;путь к Python для редактора</translation>
     </message>
     <message>
         <source>Add a &amp;Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить &amp;ядро Jupyter</translation>
     </message>
     <message>
         <source>Adding the kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавление ядра…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Notebooks can now choose the kernel "%1".</source>
+        <translation>Теперь в блокнотах можно выбрать ядро «%1».</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать как команду</translation>
     </message>
     <message>
         <source>&amp;Save as answer file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить файл ответов…</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано: %1</translation>
     </message>
     <message>
         <source>Save as answer file</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение файла ответов</translation>
     </message>
     <message>
         <source>To repeat this install, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы повторить эту установку, выполните: %1</translation>
     </message>
     <message>
         <source>Teaching a small network to read digits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Небольшая сеть учится распознавать цифры…</translation>
     </message>
     <message>
         <source>The GPU was %1 times as fast as the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ускорение на GPU по сравнению с CPU: %1×.</translation>
     </message>
     <message>
         <source>It ran on the CPU alone, since there is no GPU that works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пример выполнен только на CPU, так как работающего GPU нет.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LicencesPage</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Лицензии</translation>
     </message>
     <message>
         <source>The software that is about to be installed comes under these terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Устанавливаемые программы предоставляются на этих условиях.</translation>
     </message>
     <message>
-        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
-        <translation type="unfinished"></translation>
+        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <translation>Лицензия каждого компонента будет помещена в папку «licenses» внутри папки CUDA.</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего нового не устанавливается, поэтому принимать нечего.</translation>
     </message>
     <message>
         <source>&amp;Accept and install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Принять и установить</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Установить</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LossPlot</name>
     <message>
         <source>The loss, which is how wrong the network still is, at each training step</source>
-        <translation type="unfinished"></translation>
+        <translation>Потери (насколько сеть ещё ошибается) на каждом шаге обучения</translation>
     </message>
     <message>
         <source>%1: %2 images a second; %3% read correctly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 изобр./с; верно распознано %3%</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ManagePage</name>
     <message>
         <source>There is nothing to repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправлять нечего.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые терминалы теперь используют %1.</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Управление установками</translation>
     </message>
     <message>
         <source>New terminals use the active one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые терминалы используют активную установку.</translation>
     </message>
     <message>
         <source>Installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Установки</translation>
     </message>
     <message>
         <source>Make &amp;active</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать &amp;активной</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Проверить</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Исп&amp;равить</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление…</translation>
     </message>
     <message>
         <source>&amp;Uninstall…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить…</translation>
     </message>
     <message>
         <source>After the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>После перезагрузки</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (активная)</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через gpusetup здесь ничего не установлено.</translation>
     </message>
     <message>
         <source>&amp;Clear the downloads (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Очистить загрузки (%1)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Обзор…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите папку</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите файл</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ProgressPage</name>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка</translation>
     </message>
     <message>
         <source>If you cancel, the computer stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>В случае отмены компьютер останется в прежнем состоянии.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
         <source>Overall progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Общий ход выполнения</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Далее &gt;</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;родолжить</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Приостановлено</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена…</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::RequestPage</name>
     <message>
         <source>Take the nearest that &amp;works</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять ближайший подходя&amp;щий вариант</translation>
     </message>
     <message>
         <source>You get: %1, with driver %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы получите: %1, с драйвером %2.</translation>
     </message>
     <message>
         <source>You get: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы получите: %1.</translation>
     </message>
     <message>
-        <source>That can&apos;t work. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <source>That can't work. %1 %2</source>
+        <translation>Так не получится. %1 %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ResultPage</name>
     <message>
         <source>The checks, and how to start by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверки и запуск вручную</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Пов&amp;торить</translation>
     </message>
     <message>
         <source>Copy &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать с&amp;ведения</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменено</translation>
     </message>
     <message>
         <source>The install failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка не удалась</translation>
     </message>
     <message>
         <source>Some changes have yet to be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые изменения ещё не отменены.</translation>
     </message>
     <message>
         <source>The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер остался в прежнем состоянии.</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал: %1</translation>
     </message>
     <message>
         <source>Installed, but a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Установлено, но проверка не пройдена</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
-        <translation type="unfinished"></translation>
+        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <translation>Чтобы узнать причину, снова запустите gpusetup и выберите «Проверка и исправление».</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Для завершения нужна перезагрузка</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезагрузите компьютер в удобное время. Проверки продолжатся при следующем входе в систему.</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Установлено</translation>
     </message>
     <message>
         <source>Some checks could not run on this computer; each says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые проверки на этом компьютере выполнить не удалось; причина указана у каждой.</translation>
     </message>
     <message>
         <source>Every check passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все проверки пройдены.</translation>
     </message>
     <message>
         <source>Before you restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед перезагрузкой</translation>
     </message>
     <message>
         <source>Left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Вам останется сделать</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Сводка</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не изменено.</translation>
     </message>
     <message>
         <source>Every change to this computer, and every reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Все изменения на этом компьютере и их причины</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Повторить</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск файлов</translation>
     </message>
     <message>
         <source>Looking up the exact files and their sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Определение нужных файлов и их размеров…</translation>
     </message>
     <message>
         <source>&amp;Keep driver %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Оставить драйвер %1: %2</translation>
     </message>
     <message>
         <source>&amp;Update it to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;бновить его до %1: %2</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка CUDA</translation>
     </message>
     <message>
         <source>Python environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Окружение Python</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменения на этом компьютере</translation>
     </message>
     <message>
         <source>None: it is all there, and will only be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет: всё уже установлено и будет только проверено.</translation>
     </message>
     <message>
         <source>Why these versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Почему эти версии</translation>
     </message>
     <message>
         <source>The versions are from the catalog of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версии взяты из каталога от %1.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::SetupWizard</name>
     <message>
         <source>GPU Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка GPU</translation>
     </message>
     <message>
         <source>&lt; &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt; &amp;Назад</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Далее &gt;</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Stop the install?</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить установку?</translation>
     </message>
     <message>
         <source>What has been downloaded is kept for the next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Загруженные файлы сохранятся до следующего раза.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Остановить</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;родолжить</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StackPicture</name>
     <message>
         <source>The stack, from the framework down to the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Стек от фреймворка до GPU</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>уже есть</translation>
     </message>
     <message>
         <source>will be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>будет установлено</translation>
     </message>
     <message>
         <source>left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>вручную</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер %1</translation>
     </message>
     <message>
         <source>supposed</source>
-        <translation type="unfinished"></translation>
+        <translation>предполагается</translation>
     </message>
     <message>
         <source>in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>в этом компьютере</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>не используется</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>проверка не пройдена</translation>
     </message>
     <message>
         <source>passed, some checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>пройдено, есть пропуски</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>работает</translation>
     </message>
     <message>
         <source>checked after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>проверка после перезагрузки</translation>
     </message>
     <message>
         <source>checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>проверки пропущены</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StepList</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Приветствие</translation>
     </message>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка и исправление</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Управление установками</translation>
     </message>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш компьютер</translation>
     </message>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Что установить</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Сводка</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Лицензии</translation>
     </message>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Установка</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшая для этого компьютера</translation>
     </message>
     <message>
-        <source>Don&apos;t install</source>
-        <translation type="unfinished"></translation>
+        <source>Don't install</source>
+        <translation>Не устанавливать</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::WelcomePage</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Приветствие</translation>
     </message>
     <message>
         <source>This wizard gets your graphics card ready for machine learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот мастер подготовит вашу видеокарту к машинному обучению.</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Установить</translation>
     </message>
     <message>
         <source>Picks versions that fit each other and your card, shows every change first, and proves that it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подбирает версии, совместимые друг с другом и с вашей видеокартой, заранее показывает все изменения и проверяет, что всё работает.</translation>
     </message>
     <message>
         <source>&amp;Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Проверка и исправление</translation>
     </message>
     <message>
         <source>Finds out why a set-up does not work, whoever made it, and explains error messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выясняет, почему установка не работает, кто бы её ни выполнял, и объясняет сообщения об ошибках.</translation>
     </message>
     <message>
         <source>&amp;Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Уп&amp;равление установками</translation>
     </message>
     <message>
         <source>Switch between what gpusetup has installed, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переключайтесь между установками gpusetup или удаляйте их.</translation>
     </message>
     <message>
-        <source>The graphics card&apos;s chip, which computes many things at once.</source>
-        <translation type="unfinished"></translation>
+        <source>The graphics card's chip, which computes many things at once.</source>
+        <translation>Чип видеокарты, выполняющий множество вычислений одновременно.</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер</translation>
     </message>
     <message>
         <source>Lets programs use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позволяет программам использовать видеокарту.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <translation>Компилятор и библиотеки NVIDIA для вычислений на ней.</translation>
     </message>
     <message>
         <source>Fast building blocks for neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрые готовые блоки для нейронных сетей.</translation>
     </message>
     <message>
         <source>What you write your programs with, in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>То, с помощью чего вы пишете программы на Python.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык:</translation>
     </message>
 </context>
 </TS>
