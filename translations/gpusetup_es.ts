@@ -5,4558 +5,4558 @@
     <name>Data</name>
     <message>
         <source>Another installation is in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay otra instalación en curso.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló.</translation>
     </message>
     <message>
         <source>Another NVIDIA installer is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay otro instalador de NVIDIA en ejecución.</translation>
     </message>
     <message>
         <source>This driver is not for this card or this Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este controlador no es para esta tarjeta o este Windows.</translation>
     </message>
     <message>
-        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
+        <translation>Ejecute "sudo ubuntu-drivers list", luego "sudo ubuntu-drivers install nvidia:%1-open" (sin "-open" para tarjetas anteriores a Turing) y reinicie.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
+        <translation>Habilite contrib y non-free, ejecute "sudo apt install linux-headers-amd64 nvidia-driver" y reinicie. Si ese controlador es anterior a la serie %1, use el repositorio de NVIDIA.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <translation>Habilite EPEL y el repositorio CUDA de NVIDIA, instale con dnf kernel-devel y la serie %1 de nvidia-open (cuda-drivers para tarjetas anteriores a Turing) y reinicie.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <translation>Habilite el repositorio nonfree de RPM Fusion (en Software, en Repositorios de software) y vuelva a ejecutar gpusetup. O instale con dnf akmod-nvidia y xorg-x11-drv-nvidia-cuda de la serie %1, espere cinco minutos a que se compile el módulo y reinicie.</translation>
     </message>
     <message>
-        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>Ejecute "sudo pacman -Syu linux-headers nvidia-open-dkms" y reinicie. Las tarjetas anteriores a Turing necesitan nvidia-%1xx-dkms, de AUR. Con Secure Boot, firme el módulo con su propia clave.</translation>
     </message>
     <message>
-        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
+        <translation>Agregue el repositorio de NVIDIA con "sudo zypper install openSUSE-repos-Leap-NVIDIA" (en Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), acepte su clave en "sudo zypper refresh" y vuelva a ejecutar gpusetup. O ejecute "sudo zypper install-new-recommends", compruebe que elige la serie %1 y reinicie.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
+        <translation>Habilite RPM Fusion, ejecute "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" para la serie %1, luego "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core" y reinicie.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
+        <translation>En configuration.nix, defina services.xserver.videoDrivers = [ "nvidia" ] y hardware.nvidia.package para la serie %1, ejecute "sudo nixos-rebuild boot" y reinicie.</translation>
     </message>
     <message>
-        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>En "sudo transactional-update shell", agregue el repositorio de NVIDIA e instale con zypper los paquetes G06 o G07 de la serie %1; salga del shell y reinicie.</translation>
     </message>
     <message>
-        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
+        <translation>Con el gestor de paquetes de su distribución, instale las cabeceras del kernel y el controlador NVIDIA de la serie %1, con su biblioteca CUDA (libcuda). Reinicie y ejecute "gpusetup verify".</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa no contiene código para esta GPU, que es demasiado nueva o antigua para su variante.</translation>
     </message>
     <message>
         <source>Install a build made for this GPU: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale una variante hecha para esta GPU: gpusetup install la elige y gpusetup doctor --fix la pone en lugar de la actual.</translation>
     </message>
     <message>
         <source>This build of the framework was made without CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta variante del framework se compiló sin CUDA.</translation>
     </message>
     <message>
         <source>Install its CUDA build: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale su variante con CUDA: gpusetup install la elige y gpusetup doctor --fix la pone en lugar de la actual.</translation>
     </message>
     <message>
         <source>No build of that package exists for this Python, system or CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ninguna variante de ese paquete para este Python, sistema o CPU.</translation>
     </message>
     <message>
         <source>Use a 64-bit Python that the release supports. gpusetup install --like with your pip line picks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use un Python de 64 bits compatible con esa versión. gpusetup install --like con su línea de pip elige uno.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than the CUDA that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador NVIDIA es anterior al CUDA con el que se compiló el programa.</translation>
     </message>
     <message>
         <source>Update the driver, or take a build for an older CUDA. gpusetup plan shows both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice el controlador o use una variante para un CUDA anterior. gpusetup plan muestra ambas opciones.</translation>
     </message>
     <message>
         <source>This driver supports CUDA up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este controlador admite hasta CUDA %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador NVIDIA no está en ejecución.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor, which finds the reason on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor, que busca la causa en este equipo.</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found. Either it is not installed, or the computer has no NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún controlador NVIDIA. No está instalado o el equipo no tiene tarjeta NVIDIA.</translation>
     </message>
     <message>
         <source>gpusetup detect shows whether there is a card, and gpusetup install then installs its driver. A container needs --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup detect muestra si hay una tarjeta y gpusetup install instala su controlador. Un contenedor necesita --gpus all.</translation>
     </message>
     <message>
-        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <translation>El módulo cargado del controlador y sus bibliotecas tienen versiones distintas, algo habitual tras una actualización.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <translation>Reinicie. Si no se soluciona, termine de actualizar el controlador con el gestor de paquetes.</translation>
     </message>
     <message>
         <source>The libraries are %1, and the module is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bibliotecas son de la versión %1 y el módulo, de la %2.</translation>
     </message>
     <message>
         <source>The kernel module is of the wrong kind: Blackwell needs the open one, and cards before Turing the proprietary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El módulo del kernel no es del tipo correcto: Blackwell necesita el abierto y las tarjetas anteriores a Turing, el propietario.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup install, que instala el controlador correcto.</translation>
     </message>
     <message>
         <source>This branch of the driver no longer supports the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta serie del controlador ya no admite la tarjeta.</translation>
     </message>
     <message>
         <source>Its last branch is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su última serie es la %1.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <translation>Secure Boot rechazó el módulo del controlador porque su clave de firma no está registrada.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which uses signed modules or guides you through enrolling the key. Secure Boot can stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup install, que usa módulos firmados o le guía para registrar la clave. Secure Boot puede seguir activado.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <translation>El controlador abierto nouveau o nova ocupa la tarjeta, por lo que el de NVIDIA no puede usarla.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which keeps them from loading, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup install, que impide que se carguen, y reinicie.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
-        <translation type="unfinished"></translation>
+        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <translation>Se cargó una libcuda de compatibilidad con versiones posteriores, que esta tarjeta no puede usar. También puede ocurrir al actualizar el controlador sin reiniciar.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <translation>Reinicie. Si persiste, quite la carpeta compat de CUDA de la ruta de bibliotecas o elimine el paquete cuda-compat.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A cuDNN library or header can't be found.</source>
+        <translation>No se encuentra una biblioteca o cabecera de cuDNN.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which puts cuDNN into the toolkit. A program that wants another major version needs --cudnn with that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup install, que coloca cuDNN en el toolkit. Si el programa requiere otra versión principal, indique ese número con --cudnn.</translation>
     </message>
     <message>
         <source>It wants %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere %1.</translation>
     </message>
     <message>
         <source>The cuDNN that was loaded is not the release that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuDNN cargado no es la versión con la que se compiló el programa.</translation>
     </message>
     <message>
         <source>Take other copies of cuDNN off the library path. gpusetup doctor shows where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quite las otras copias de cuDNN de la ruta de bibliotecas. gpusetup doctor muestra dónde están.</translation>
     </message>
     <message>
         <source>It was built with %1, and found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compiló con %1 y encontró %2.</translation>
     </message>
     <message>
         <source>It found %1, and was built with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontró %1 y se compiló con %2.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <translation>No se encuentra una biblioteca CUDA de la versión principal que necesita el programa.</translation>
     </message>
     <message>
         <source>Install that CUDA beside yours, as in gpusetup install --cuda 12 --torch none. Never rename or link another version in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale ese CUDA junto al suyo, por ejemplo con gpusetup install --cuda 12 --torch none. Nunca renombre ni enlace otra versión en su lugar.</translation>
     </message>
     <message>
         <source>This cuDNN for Windows needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuDNN para Windows necesita zlibwapi.dll, pero no lo incluye.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor --fix, que lo agrega.</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enlaces a bibliotecas se copiaron como archivos.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which makes them links again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor --fix, que vuelve a convertirlos en enlaces.</translation>
     </message>
     <message>
-        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <translation>Se cargó una biblioteca de otro toolkit en lugar de la que incluye el framework.</translation>
     </message>
     <message>
-        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <translation>Quite las carpetas de CUDA de LD_LIBRARY_PATH, o de Path en Windows. El framework no las necesita.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <translation>nvcc y PyTorch tienen versiones distintas de CUDA, por lo que no se puede compilar la extensión.</translation>
     </message>
     <message>
         <source>Install the toolkit that PyTorch was built with: gpusetup install --torch none --cuda with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale el toolkit con el que se compiló PyTorch: gpusetup install --torch none --cuda con esa versión.</translation>
     </message>
     <message>
         <source>nvcc is %1, and PyTorch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc usa la versión %1 y PyTorch, la %2.</translation>
     </message>
     <message>
         <source>No CUDA toolkit is on PATH or in CUDA_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún toolkit de CUDA en PATH ni en CUDA_HOME.</translation>
     </message>
     <message>
         <source>Run gpusetup install, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup install y abra una terminal nueva.</translation>
     </message>
     <message>
-        <source>This toolkit can&apos;t compile for that GPU target.</source>
-        <translation type="unfinished"></translation>
+        <source>This toolkit can't compile for that GPU target.</source>
+        <translation>Este toolkit no puede compilar para esa arquitectura de GPU.</translation>
     </message>
     <message>
         <source>Use a toolkit that has the target, or leave the target out. gpusetup plan names the right one for your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use un toolkit que admita esa arquitectura u omítala. gpusetup plan indica el adecuado para su tarjeta.</translation>
     </message>
     <message>
         <source>nvcc refuses this C++ compiler or its headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc rechaza este compilador de C++ o sus cabeceras.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which points nvcc at a compiler that it accepts, or install a newer toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor --fix, que configura nvcc con un compilador que acepte, o instale un toolkit más reciente.</translation>
     </message>
     <message>
         <source>It accepts GCC up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepta hasta GCC %1.</translation>
     </message>
     <message>
         <source>A DLL of the Visual C++ or OpenMP runtime is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una DLL del runtime de Visual C++ o de OpenMP falta o es demasiado antigua.</translation>
     </message>
     <message>
         <source>Install the current Microsoft Visual C++ Redistributable (x64). gpusetup install does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale la versión actual de Microsoft Visual C++ Redistributable (x64). gpusetup install lo hace.</translation>
     </message>
     <message>
         <source>setx cut Path at 1,024 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>setx cortó Path a 1024 caracteres.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>Vuelva a agregar las carpetas perdidas en "Editar las variables de entorno", en el menú Inicio. Nunca use setx para Path.</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows detuvo la tarjeta gráfica.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <translation>Reinicie. Si no se soluciona, reinstale el controlador y revise los cables de alimentación de la tarjeta y el modo Eco del portátil.</translation>
     </message>
     <message>
         <source>Device Manager calls this Code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Administrador de dispositivos lo indica como Código %1.</translation>
     </message>
     <message>
-        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <translation>El certificado del servidor no es de confianza. Suele deberse a un proxy de empresa que inspecciona HTTPS.</translation>
     </message>
     <message>
-        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
-        <translation type="unfinished"></translation>
+        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <translation>Agregue el certificado de su empresa al almacén de confianza del sistema y configure pip para usarlo. No desactive la comprobación.</translation>
     </message>
     <message>
-        <source>A download host can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <source>A download host can't be reached.</source>
+        <translation>No se puede conectar con un servidor de descargas.</translation>
     </message>
     <message>
         <source>Check the connection and the proxy, and have the host allowed. gpusetup also takes --mirror and --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise la conexión y el proxy, y pida que se permita el servidor. gpusetup también acepta --mirror y --index-url.</translation>
     </message>
     <message>
         <source>The host is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor es %1.</translation>
     </message>
     <message>
         <source>The disk, or the temp folder, is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda espacio en el disco o en la carpeta temporal.</translation>
     </message>
     <message>
         <source>Free some space. pip unpacks in the temp folder first: point TMPDIR at a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libere espacio. pip descomprime primero en la carpeta temporal: haga que TMPDIR apunte a un disco más grande.</translation>
     </message>
     <message>
         <source>Driver packages that are left over clash with the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan paquetes del controlador anterior que entran en conflicto con los nuevos.</translation>
     </message>
     <message>
-        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <translation>Elimine los paquetes del controlador anterior, use un solo repositorio y ejecute gpusetup install.</translation>
     </message>
     <message>
         <source>torchvision or torchaudio was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision o torchaudio se compiló para otro PyTorch.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which puts in the one that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor --fix, que instala la versión adecuada.</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <translation>La memoria de la GPU está llena. La configuración está bien.</translation>
     </message>
     <message>
         <source>Use a smaller batch or model, and close other programs that use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use un lote o un modelo más pequeño y cierre otros programas que usen la GPU.</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>texto entre comillas</translation>
     </message>
     <message>
         <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus claves son las opciones que muestra gpusetup plan --help.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
     <message>
         <source>It was written for a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribió para un gpusetup más reciente.</translation>
     </message>
     <message>
         <source>Update gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice gpusetup.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" must be %2.</source>
+        <translation>"%1" debe ser %2.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a key of an answer file.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a key of an answer file.</source>
+        <translation>"%1" no es una clave de archivo de respuestas.</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el shell: bash, zsh, fish o powershell.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
-        <source>don&apos;t ask</source>
-        <translation type="unfinished"></translation>
+        <source>don't ask</source>
+        <translation>no preguntar</translation>
     </message>
     <message>
-        <source>accept NVIDIA&apos;s licences</source>
-        <translation type="unfinished"></translation>
+        <source>accept NVIDIA's licences</source>
+        <translation>aceptar las licencias de NVIDIA</translation>
     </message>
     <message>
         <source>list the steps, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar los pasos sin cambiar nada</translation>
     </message>
     <message>
         <source>leave out the final checks</source>
-        <translation type="unfinished"></translation>
+        <translation>omitir las comprobaciones finales</translation>
     </message>
     <message>
         <source>show what this computer has</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar qué tiene este equipo</translation>
     </message>
     <message>
         <source>show what would be installed, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar qué se instalaría y por qué</translation>
     </message>
     <message>
         <source>install CUDA, cuDNN and a framework, and check them</source>
-        <translation type="unfinished"></translation>
+        <translation>instalar CUDA, cuDNN y un framework, y comprobarlos</translation>
     </message>
     <message>
         <source>run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>repetir las comprobaciones</translation>
     </message>
     <message>
         <source>go on after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>continuar tras el reinicio</translation>
     </message>
     <message>
         <source>find out why the GPU set-up is broken, and mend it</source>
-        <translation type="unfinished"></translation>
+        <translation>averiguar por qué falla la configuración de la GPU y repararla</translation>
     </message>
     <message>
         <source>make the repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>hacer las reparaciones</translation>
     </message>
     <message>
         <source>take the last repair back</source>
-        <translation type="unfinished"></translation>
+        <translation>deshacer la última reparación</translation>
     </message>
     <message>
         <source>the interpreter to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>el intérprete que se examinará</translation>
     </message>
     <message>
         <source>write an HTML page for a ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>crear una página HTML para un ticket de soporte</translation>
     </message>
     <message>
         <source>the PyTorch to swap in, in place of the nearest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>el PyTorch que se instalará, en lugar del compatible más cercano</translation>
     </message>
     <message>
         <source>a Python package index in place of PyPI</source>
-        <translation type="unfinished"></translation>
+        <translation>un índice de paquetes de Python en lugar de PyPI</translation>
     </message>
     <message>
         <source>explain an error message, from FILE or standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>explicar un mensaje de error, leído de FILE o de la entrada estándar</translation>
     </message>
     <message>
         <source>show what gpusetup has installed</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar lo que ha instalado gpusetup</translation>
     </message>
     <message>
         <source>make new terminals use another install</source>
-        <translation type="unfinished"></translation>
+        <translation>hacer que las terminales nuevas usen otra instalación</translation>
     </message>
     <message>
-        <source>print an install&apos;s settings, for one shell</source>
-        <translation type="unfinished"></translation>
+        <source>print an install's settings, for one shell</source>
+        <translation>mostrar los ajustes de una instalación, para un shell</translation>
     </message>
     <message>
         <source>which kind of shell; sh serves bash and zsh too</source>
-        <translation type="unfinished"></translation>
+        <translation>el tipo de shell; sh sirve también para bash y zsh</translation>
     </message>
     <message>
         <source>take an install back</source>
-        <translation type="unfinished"></translation>
+        <translation>quitar una instalación</translation>
     </message>
     <message>
         <source>leave the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>conservar el entorno virtual</translation>
     </message>
     <message>
         <source>also take back a driver that gpusetup installed; then ID may be left out</source>
-        <translation type="unfinished"></translation>
+        <translation>quitar también un controlador instalado por gpusetup; en ese caso puede omitirse ID</translation>
     </message>
     <message>
         <source>show or clear the downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar o borrar las descargas</translation>
     </message>
     <message>
-        <source>the same as &quot;clear&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the same as "clear"</source>
+        <translation>lo mismo que "clear"</translation>
     </message>
     <message>
-        <source>only this scope&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <source>only this scope's cache</source>
+        <translation>solo la caché de este ámbito</translation>
     </message>
     <message>
         <source>print the completions for bash, zsh, fish or powershell</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar el autocompletado para bash, zsh, fish o powershell</translation>
     </message>
     <message>
         <source>print the man page</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar la página de manual</translation>
     </message>
     <message>
         <source>validate the catalog, and show its date</source>
-        <translation type="unfinished"></translation>
+        <translation>validar el catálogo y mostrar su fecha</translation>
     </message>
     <message>
         <source>print what each GPU gets, as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar qué recibe cada GPU, en Markdown</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1</translation>
     </message>
     <message>
         <source>gpusetup installs a CUDA, a cuDNN and a PyTorch that work together on your GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup instala versiones de CUDA, cuDNN y PyTorch que funcionan juntas en su GPU.</translation>
     </message>
     <message>
         <source>Every command takes --json, and --help for its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los comandos aceptan --json, y --help para ver sus opciones.</translation>
     </message>
     <message>
         <source>Exit codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos de salida</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a command.</source>
+        <translation>"%1" no es un comando.</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulte: gpusetup --help</translation>
     </message>
     <message>
         <source>done, skipped checks included</source>
-        <translation type="unfinished"></translation>
+        <translation>terminado, incluso con comprobaciones omitidas</translation>
     </message>
     <message>
         <source>failed, and everything was put back</source>
-        <translation type="unfinished"></translation>
+        <translation>falló y se restauró todo</translation>
     </message>
     <message>
         <source>bad usage or a bad input file</source>
-        <translation type="unfinished"></translation>
+        <translation>uso incorrecto o archivo de entrada no válido</translation>
     </message>
     <message>
         <source>no combination satisfies the request</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna combinación satisface la solicitud</translation>
     </message>
     <message>
         <source>a check failed, or doctor found an error</source>
-        <translation type="unfinished"></translation>
+        <translation>falló una comprobación o doctor encontró un error</translation>
     </message>
     <message>
         <source>done so far; restart to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>terminado por ahora; reinicie para continuar</translation>
     </message>
     <message>
         <source>another gpusetup is changing this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>otro gpusetup está modificando este equipo</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>cancelado</translation>
     </message>
     <message>
         <source>gpusetup asks before it changes anything, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup pregunta antes de cambiar algo, y no hay una terminal donde preguntar.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <translation>Hay que aceptar las licencias de NVIDIA, y no hay una terminal donde preguntar.</translation>
     </message>
     <message>
         <source>If you agree, run it again with --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si está de acuerdo, vuelva a ejecutarlo con --%1.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres versiones de CUDA</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicios</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún problema.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaciones</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaciones de archivos que no instaló gpusetup</translation>
     </message>
     <message>
         <source>Repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reparar?</translation>
     </message>
     <message>
         <source>Paste the message, then end it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue el mensaje y termine con %1.</translation>
     </message>
     <message>
         <source>Undo the last repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deshacer la última reparación?</translation>
     </message>
     <message>
         <source>The last repair was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deshizo la última reparación.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>To take that back: gpusetup doctor --undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Para deshacerlo: gpusetup doctor --undo</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up. gpusetup doctor checks the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No parece un problema de la configuración de la GPU. gpusetup doctor la comprueba por completo.</translation>
     </message>
     <message>
         <source>The catalog of %1 is valid. Its newest releases:</source>
-        <translation type="unfinished"></translation>
+        <translation>El catálogo del %1 es válido. Sus versiones más recientes:</translation>
     </message>
     <message>
         <source>This was a dry run: nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue una simulación: no se cambió nada.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA&apos;s licences?</source>
-        <translation type="unfinished"></translation>
+        <source>Do you accept NVIDIA's licences?</source>
+        <translation>¿Acepta las licencias de NVIDIA?</translation>
     </message>
     <message>
         <source>Install?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Instalar?</translation>
     </message>
     <message>
         <source>The computer has not been restarted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo aún no se ha reiniciado.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Nothing is waiting for a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada pendiente de un reinicio.</translation>
     </message>
     <message>
         <source>Which install? Its id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué instalación? Falta su ID.</translation>
     </message>
     <message>
         <source>gpusetup list shows the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup list muestra los ID.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup no ha instalado nada aquí.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolkit</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (activa)</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las terminales nuevas ahora usan %1.</translation>
     </message>
     <message>
         <source>%1 is not installed, so there is nothing to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está instalado, así que no hay nada que quitar.</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se agregaron paquetes al entorno virtual desde la instalación: %1.</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>Al desinstalar %1 se hará lo siguiente</translation>
     </message>
     <message>
         <source>Uninstall?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Desinstalar?</translation>
     </message>
     <message>
         <source>Remove the virtual environment with those packages too?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar también el entorno virtual con esos paquetes?</translation>
     </message>
     <message>
         <source>%1 is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desinstaló %1.</translation>
     </message>
     <message>
         <source>Take back the NVIDIA driver too?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar también el controlador NVIDIA?</translation>
     </message>
     <message>
         <source>The driver was taken back. Restart to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó el controlador. Reinicie para terminar.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <translation>El controlador se quita desde Windows: desinstale "NVIDIA Controlador de gráficos" (NVIDIA Graphics Driver) en Aplicaciones instaladas.</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup no ha instalado ningún controlador aquí.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>cache takes show or clear, not "%1".</source>
+        <translation>cache acepta show o clear, no "%1".</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene %2.</translation>
     </message>
     <message>
         <source>%1 were freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se liberaron %1.</translation>
     </message>
     <message>
         <source>No install needs these files. To remove them: gpusetup cache clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna instalación necesita estos archivos. Para eliminarlos: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
-        <translation type="unfinished"></translation>
+        <source>What to install (V is a version, its beginning, or "latest")</source>
+        <translation>Qué instalar (V es una versión, su comienzo o "latest")</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>el toolkit de CUDA</translation>
     </message>
     <message>
         <source>PyTorch, the default framework; 2.6.0+cu124 names the build too</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch, el framework predeterminado; 2.6.0+cu124 indica también la variante</translation>
     </message>
     <message>
         <source>TensorFlow in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow en lugar de PyTorch</translation>
     </message>
     <message>
         <source>JAX in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>JAX en lugar de PyTorch</translation>
     </message>
     <message>
-        <source>the framework&apos;s Python</source>
-        <translation type="unfinished"></translation>
+        <source>the framework's Python</source>
+        <translation>el Python del framework</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
+        <translation>componentes del toolkit, con los nombres de NVIDIA; también "default" y "all"</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
-        <translation type="unfinished"></translation>
+        <translation>planificar solo con el controlador actual</translation>
     </message>
     <message>
         <source>plan with the newest driver</source>
-        <translation type="unfinished"></translation>
+        <translation>planificar con el controlador más reciente</translation>
     </message>
     <message>
         <source>take the options from an answer file; those given here win</source>
-        <translation type="unfinished"></translation>
+        <translation>leer las opciones de un archivo de respuestas; prevalecen las indicadas aquí</translation>
     </message>
     <message>
-        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
-        <translation type="unfinished"></translation>
+        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <translation>seguir la línea de pip, uv o conda de un tutorial, o un archivo de requisitos</translation>
     </message>
     <message>
         <source>Suppose another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponer otro equipo</translation>
     </message>
     <message>
         <source>a GPU, by name or as VENDOR:DEVICE; repeat it for several</source>
-        <translation type="unfinished"></translation>
+        <translation>una GPU, por nombre o como VENDOR:DEVICE; repita la opción para varias</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver, as a version or a branch</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver, as a version or a branch</source>
+        <translation>el controlador NVIDIA, como versión o serie</translation>
     </message>
     <message>
         <source>linux, windows or wsl</source>
-        <translation type="unfinished"></translation>
+        <translation>linux, windows o wsl</translation>
     </message>
     <message>
         <source>x86_64 or aarch64</source>
-        <translation type="unfinished"></translation>
+        <translation>x86_64 o aarch64</translation>
     </message>
     <message>
         <source>the output of detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>la salida de detect --json</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde</translation>
     </message>
     <message>
         <source>for you, or for all users (the default for root)</source>
-        <translation type="unfinished"></translation>
+        <translation>para usted o para todos los usuarios (predeterminado para root)</translation>
     </message>
     <message>
         <source>the CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>el directorio de CUDA</translation>
     </message>
     <message>
         <source>the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>el entorno virtual</translation>
     </message>
     <message>
         <source>put the toolkit on the library path, even beside a framework</source>
-        <translation type="unfinished"></translation>
+        <translation>poner el toolkit en la ruta de bibliotecas, incluso junto a un framework</translation>
     </message>
     <message>
         <source>never do that</source>
-        <translation type="unfinished"></translation>
+        <translation>no hacerlo nunca</translation>
     </message>
     <message>
-        <source>leave the shells&apos; start-up files alone</source>
-        <translation type="unfinished"></translation>
+        <source>leave the shells' start-up files alone</source>
+        <translation>no modificar los archivos de inicio de los shells</translation>
     </message>
     <message>
         <source>From where</source>
-        <translation type="unfinished"></translation>
+        <translation>De dónde</translation>
     </message>
     <message>
         <source>auto, nvidia or pypi</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, nvidia o pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
-        <translation type="unfinished"></translation>
+        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <translation>una copia del árbol de descargas de NVIDIA, con cuda/redist y cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver installer, on Windows</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver installer, on Windows</source>
+        <translation>el instalador del controlador NVIDIA, en Windows</translation>
     </message>
     <message>
         <source>a cuDNN that you downloaded: an archive, a .deb or a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>un cuDNN que usted descargó: un archivo comprimido, un .deb o una carpeta</translation>
     </message>
     <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <source>Did you mean "%1"?</source>
+        <translation>¿Quiso decir "%1"?</translation>
     </message>
     <message>
         <source>For every command</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todos los comandos</translation>
     </message>
     <message>
         <source>print one JSON object; progress goes to standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar un solo objeto JSON; el progreso va a la salida de error estándar</translation>
     </message>
     <message>
         <source>a newer catalog than the built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>un catálogo más reciente que el integrado</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>mostrar esta ayuda</translation>
     </message>
     <message>
         <source>%1 has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene la opción --%2.</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 necesita un valor.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <translation>No se esperaba "%1". Los valores con espacios deben ir entre comillas.</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulte: gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes %2, not "%3".</source>
+        <translation>--%1 acepta %2, no "%3".</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 y --%2 se contradicen.</translation>
     </message>
     <message>
         <source>One install holds one framework. Run it once for each: they can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada instalación contiene un solo framework. Ejecútelo una vez para cada uno: pueden coexistir.</translation>
     </message>
     <message>
         <source>--python takes a version. To do without a framework, give --torch none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--python requiere una versión. Para prescindir del framework, indique --torch none.</translation>
     </message>
     <message>
         <source>Plan (catalog of %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan (catálogo del %1)</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios en este equipo</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobaciones</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro está en %1</translation>
     </message>
     <message>
         <source>%1 [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [y/N] </translation>
     </message>
     <message>
         <source>%1 is not text, and was left alone. Add %2 to it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es texto y no se modificó. Agréguele %2 manualmente.</translation>
     </message>
     <message>
         <source>The CUDA in %1 is on the Path of all users, which comes before yours. Use the GPU terminal in the Start menu, or have an administrator remove that entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>El CUDA de %1 está en el Path de todos los usuarios, que tiene prioridad sobre el suyo. Use la terminal de GPU del menú Inicio o pida a un administrador que quite esa entrada.</translation>
     </message>
     <message>
         <source>%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>No se modificó %1: %2. Para tener CUDA en ese shell, agréguele esta línea: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <translation>No se modificó %1: %2. Su línea marcada con "gpusetup" ya no hace nada y se puede eliminar.</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pertenece a otro toolkit y no se modificó.</translation>
     </message>
     <message>
         <source>it is a link to a file that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>es un enlace a un archivo que no existe</translation>
     </message>
     <message>
         <source>it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>es de solo lectura</translation>
     </message>
     <message>
         <source>The journal %1 is damaged in line %2, or is from a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>El diario de cambios %1 está dañado en la línea %2 o es de un gpusetup más reciente.</translation>
     </message>
     <message>
         <source>Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute el gpusetup más reciente. Si también falla, deshaga los cambios que enumera el archivo y elimínelo.</translation>
     </message>
     <message>
         <source>%1 Putting things back failed too: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La restauración también falló: %2</translation>
     </message>
     <message>
         <source>%1 The next run of gpusetup finishes putting them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La próxima ejecución de gpusetup terminará la restauración.</translation>
     </message>
     <message>
         <source>%1 appeared while gpusetup was working.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 apareció mientras gpusetup trabajaba.</translation>
     </message>
     <message>
         <source>Move it away, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévalo a otro lugar y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Changing what is installed for all users takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cambiar lo instalado para todos los usuarios se necesitan permisos de administrador.</translation>
     </message>
     <message>
         <source>Run gpusetup as administrator (with sudo), or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup como administrador (con sudo) o instale solo para usted con --scope user.</translation>
     </message>
     <message>
         <source>gpusetup may not write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup no tiene permiso para escribir en %1.</translation>
     </message>
     <message>
         <source>The disk is full: %1 could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno: no se pudo escribir %1.</translation>
     </message>
     <message>
-        <source>Change the folder&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Change the folder's permissions.</source>
+        <translation>Cambie los permisos de la carpeta.</translation>
     </message>
     <message>
         <source>Free some space on it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libere espacio en el disco y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Another gpusetup is changing this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro gpusetup está modificando este equipo.</translation>
     </message>
     <message>
         <source>Wait for it to finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere a que termine y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Restore it from a backup, or delete it: gpusetup then leaves what it lists alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restáurelo desde una copia de seguridad o elimínelo: en ese caso, gpusetup no tocará lo que figura en él.</translation>
     </message>
     <message>
         <source>%1 was written by a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fue escrito por un gpusetup más reciente.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado.</translation>
     </message>
     <message>
         <source>The %1 folder of %2 is a link to %3, outside the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 de %2 es un enlace a %3, fuera del toolkit.</translation>
     </message>
     <message>
         <source>Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install a whole toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toolkit así pertenece a un gestor de paquetes: agregue cuDNN con él o deje que gpusetup instale un toolkit completo.</translation>
     </message>
     <message>
         <source>Cancelled. The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. El equipo quedó como estaba.</translation>
     </message>
     <message>
         <source>Run it again to go on: what was downloaded is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a ejecutarlo para continuar: lo descargado se conserva.</translation>
     </message>
     <message>
         <source>gpusetup met an unexpected fault: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup encontró un error inesperado: %1.</translation>
     </message>
     <message>
         <source>Try again. If it happens again, report it with the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a intentarlo. Si se repite, notifíquelo y adjunte el registro.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, in line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es JSON válido: %2, en la línea %3.</translation>
     </message>
     <message>
         <source>%1 is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un objeto JSON.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, %4 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2, %3/s, quedan %4</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing or wrong in %2</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is missing or wrong in %2</source>
+        <translation>"%1" falta o es incorrecto en %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is empty or not in order, oldest first</source>
+        <translation>"%1" está vacío o no está ordenado del más antiguo al más reciente</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 está compilado para CUDA %3, que no figura en la lista</translation>
     </message>
     <message>
-        <source>the host &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <source>the host "%1" is missing</source>
+        <translation>falta el servidor "%1"</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>un hash de uv no es SHA-256</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no regular expression</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is no regular expression</source>
+        <translation>"%1" no es una expresión regular</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use un catálogo publicado con gpusetup u omita --catalog.</translation>
     </message>
     <message>
         <source>The catalog %1 is in a newer format.</source>
-        <translation type="unfinished"></translation>
+        <translation>El catálogo %1 tiene un formato más reciente.</translation>
     </message>
     <message>
         <source>Update gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice gpusetup u omita --catalog.</translation>
     </message>
     <message>
         <source>The catalog %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El catálogo %1 no es válido: %2.</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <translation>gpusetup no conoce la GPU "%1".</translation>
     </message>
     <message>
-        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
+        <translation>Indique el modelo, como "RTX 4060" o "Tesla T4". Si la tarjeta es muy nueva, indique su ID de PCI, como 10de:2684; lo muestran lspci -nn y el Administrador de dispositivos de Windows.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
-        <translation type="unfinished"></translation>
+        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <translation>Las cabeceras de CUDA %1 entran en conflicto con la biblioteca de C de este sistema.</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install, or compile in a container with an older system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale un toolkit más reciente con gpusetup install o compile en un contenedor con un sistema más antiguo.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <translation>El nvcc de CUDA %1 no puede compilar con el compilador de C++ de este equipo.</translation>
     </message>
     <message>
         <source>nvcc has no C++ compiler to work with. Frameworks run without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc no dispone de un compilador de C++. Los frameworks funcionan sin él.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <translation>%1 funciona: indíquelo con la opción -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>Point nvcc at %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar nvcc para usar %1, en %2.</translation>
     </message>
     <message>
         <source>Install the C++ build tools of a Visual Studio that this CUDA accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale las herramientas de compilación de C++ de un Visual Studio que este CUDA acepte.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <translation>Instale g++ %1 o anterior e indíquelo con la opción -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>Install the newest g++ up to %1 with the package manager, and point nvcc at it. Undoing leaves the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar con el gestor de paquetes el g++ más reciente hasta la versión %1 y configurar nvcc para usarlo. Al deshacer, el paquete se conserva.</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlador</translation>
     </message>
     <message>
         <source>The newest CUDA that the driver fully supports; nvidia-smi shows this. It does not mean that CUDA is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El CUDA más reciente que el controlador admite por completo; es el que muestra nvidia-smi. No significa que CUDA esté instalado.</translation>
     </message>
     <message>
         <source>The toolkit that compiles your own GPU code. Frameworks run without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El toolkit que compila su propio código para GPU. Los frameworks funcionan sin él.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <translation>El CUDA que incluye el framework. Su versión principal no debe superar la del controlador.</translation>
     </message>
     <message>
         <source>Checking the driver, the toolkit and the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando el controlador, el toolkit y los ajustes</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando %1</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup install, que instala el controlador correcto.</translation>
     </message>
     <message>
         <source>%1 (compute capability %2), driver %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (capacidad de cómputo %2), controlador %3</translation>
     </message>
     <message>
         <source>The %1 needs driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 necesita el controlador %2 o posterior.</translation>
     </message>
     <message>
         <source>Drivers after branch %1 no longer support the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los controladores posteriores a la serie %1 ya no admiten la %2.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <translation>La %1 no funciona con los módulos de kernel abiertos de NVIDIA.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <translation>La %1 solo funciona con los módulos de kernel abiertos de NVIDIA.</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlador %1</translation>
     </message>
     <message>
         <source>Restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie.</translation>
     </message>
     <message>
         <source>An upgrade of the driver was left half done: its parts on disk are at different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una actualización del controlador quedó a medias: sus componentes en disco tienen versiones distintas.</translation>
     </message>
     <message>
         <source>The driver was updated, and the old module is still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador se actualizó, pero el módulo anterior sigue cargado.</translation>
     </message>
     <message>
         <source>The loaded module is %1, and the libraries are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El módulo cargado es de la versión %1 y las bibliotecas, de la %2.</translation>
     </message>
     <message>
         <source>Finish the upgrade with your package manager, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine la actualización con su gestor de paquetes y reinicie.</translation>
     </message>
     <message>
         <source>A Linux driver is installed inside WSL, where it hides the one that Windows provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un controlador de Linux instalado dentro de WSL que oculta el que proporciona Windows.</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia packages inside WSL. The driver belongs in Windows alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimine los paquetes nvidia-driver y libnvidia dentro de WSL. El controlador solo debe estar en Windows.</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU that can be used, so CUDA programs can be built here but not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene una GPU NVIDIA utilizable: aquí se pueden compilar programas CUDA, pero no ejecutarlos.</translation>
     </message>
     <message>
         <source>If it should have one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si debería tener una: %1</translation>
     </message>
     <message>
         <source>Windows does not let programs use the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows no permite que los programas usen la %1.</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 need driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los programas compilados con CUDA %1 necesitan el controlador %2 o posterior.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which picks versions that fit each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup install, que elige versiones compatibles entre sí.</translation>
     </message>
     <message>
         <source>Change or remove line %1 of %2, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie o elimine la línea %1 de %2 y abra una terminal nueva.</translation>
     </message>
     <message>
         <source>Change or remove that in %1 where it is set, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie o elimine ese valor de %1 donde esté definido y abra una terminal nueva.</translation>
     </message>
     <message>
         <source>Several nvcc are on PATH, and the first one wins: CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay varios nvcc en PATH y se usa el primero: CUDA %1.</translation>
     </message>
     <message>
         <source>%1 names a folder that holds no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 apunta a una carpeta que no contiene un toolkit de CUDA.</translation>
     </message>
     <message>
         <source>%1 names CUDA %2, but the nvcc on PATH is %3, so builds mix the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 apunta a CUDA %2, pero el nvcc de PATH es %3, por lo que se mezclan al compilar.</translation>
     </message>
     <message>
-        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <translation>Las bibliotecas stub de CUDA están en la ruta de bibliotecas. Solo sirven para enlazar y ocultan el controlador real.</translation>
     </message>
     <message>
         <source>A forward-compatibility libcuda is on the library path. It works only on data-centre cards with an older driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una libcuda de compatibilidad con versiones posteriores en la ruta de bibliotecas. Solo funciona en tarjetas de centro de datos con un controlador más antiguo.</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES hides the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES oculta las GPU.</translation>
     </message>
     <message>
         <source>Path was cut at 1,024 characters, as setx does, and what came after is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Path se cortó a 1024 caracteres, como hace setx, y el resto se perdió.</translation>
     </message>
     <message>
         <source>It ends in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina en: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>Vuelva a agregar las carpetas perdidas en "Editar las variables de entorno", en el menú Inicio. Nunca use setx para Path.</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las versiones de CUDA %1 a %2 pueden compilar para la capacidad de cómputo %3.</translation>
     </message>
     <message>
         <source>For compute capability %1, the first PyTorch build with code is %2, and the newest %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para la capacidad de cómputo %1, la primera variante de PyTorch con código es %2 y la más reciente, %3.</translation>
     </message>
     <message>
         <source>On this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En este equipo: %1</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Advertencia</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor --fix.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor --fix como administrador.</translation>
     </message>
     <message>
         <source>Files of %1 are missing or changed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay archivos de %1 que faltan o han cambiado: %2</translation>
     </message>
     <message>
         <source>Restore those files of %1, from the cache or their source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar esos archivos de %1 desde la caché o su origen.</translation>
     </message>
     <message>
         <source>Settings that gpusetup made are gone or changed, so new terminals may not find CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos ajustes de gpusetup faltan o han cambiado, por lo que las terminales nuevas podrían no encontrar CUDA.</translation>
     </message>
     <message>
         <source>Make the settings of %1 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a aplicar los ajustes de %1.</translation>
     </message>
     <message>
         <source>A library was renamed or linked to pass as another version. Programs load it, and then crash or compute wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se renombró o enlazó una biblioteca para hacerla pasar por otra versión. Los programas la cargan y luego fallan o calculan mal.</translation>
     </message>
     <message>
         <source>%1 is really %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es en realidad %2.</translation>
     </message>
     <message>
         <source>Remove that file, and install the version that the program asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimine ese archivo e instale la versión que pide el programa.</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files. That wastes space, makes ldconfig complain, and leaves old copies behind at an upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enlaces a bibliotecas se copiaron como archivos. Eso desperdicia espacio, causa avisos de ldconfig y deja copias antiguas al actualizar.</translation>
     </message>
     <message>
         <source>Replace the shorter names with links; copy such folders with cp -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplace los nombres más cortos por enlaces; copie estas carpetas con cp -P.</translation>
     </message>
     <message>
         <source>Replace the copies in %1 with links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar las copias de %1 por enlaces.</translation>
     </message>
     <message>
         <source>Put one whole cuDNN there with: gpusetup install --cuda none --cudnn latest --prefix %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale ahí un solo cuDNN completo con: gpusetup install --cuda none --cudnn latest --prefix %1</translation>
     </message>
     <message>
         <source>The toolkit has no cuDNN. PyTorch brings its own, but other programs may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El toolkit no tiene cuDNN. PyTorch incluye el suyo, pero otros programas pueden necesitarlo.</translation>
     </message>
     <message>
         <source>Files of several cuDNN releases lie in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay archivos de varias versiones de cuDNN en una misma carpeta.</translation>
     </message>
     <message>
-        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
-        <translation type="unfinished"></translation>
+        <source>cuDNN's headers and libraries are from different releases.</source>
+        <translation>Las cabeceras y las bibliotecas de cuDNN son de versiones distintas.</translation>
     </message>
     <message>
         <source>The headers are %1, and the libraries %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cabeceras son de la versión %1 y las bibliotecas, de la %2.</translation>
     </message>
     <message>
         <source>This cuDNN is for CUDA %1, and the toolkit is CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuDNN es para CUDA %1, pero el toolkit es CUDA %2.</translation>
     </message>
     <message>
         <source>This cuDNN needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cuDNN necesita zlibwapi.dll, pero no lo incluye.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
-        <translation type="unfinished"></translation>
+        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <translation>Coloque zlibwapi.dll junto a las DLL de cuDNN.</translation>
     </message>
     <message>
         <source>Put zlibwapi.dll into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar zlibwapi.dll en %1.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
-        <translation type="unfinished"></translation>
+        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <translation>Este PyTorch se compiló sin CUDA, por lo que no puede usar la %1.</translation>
     </message>
     <message>
         <source>%1 holds no code for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene código para la %2 (capacidad de cómputo %3).</translation>
     </message>
     <message>
         <source>torchvision %1 was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision %1 se compiló para otro PyTorch.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <translation>nvcc es de CUDA %1 y PyTorch está compilado con %2. PyTorch funciona, pero las extensiones no se compilarán.</translation>
     </message>
     <message>
         <source>Add a toolkit that fits: gpusetup install --torch none --cuda %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregue un toolkit compatible: gpusetup install --torch none --cuda %1</translation>
     </message>
     <message>
         <source>cuDNN %1 on the library path is loaded in place of the %2 that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se carga el cuDNN %1 de la ruta de bibliotecas en lugar del %2 que incluye el framework.</translation>
     </message>
     <message>
         <source>Take that folder out of LD_LIBRARY_PATH. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quite esa carpeta de LD_LIBRARY_PATH. El framework no la necesita.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
-        <translation type="unfinished"></translation>
+        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <translation>TensorFlow %1 no puede usar una GPU directamente en Windows.</translation>
     </message>
     <message>
         <source>Use it in WSL 2, or get the last release that can with: gpusetup install --tensorflow latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Úselo en WSL 2 u obtenga la última versión que sí puede con: gpusetup install --tensorflow latest</translation>
     </message>
     <message>
         <source>The Visual C++ runtime, which the framework needs, is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>El runtime de Visual C++ que necesita el framework falta o es demasiado antiguo.</translation>
     </message>
     <message>
         <source>Install it from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instálelo desde %1</translation>
     </message>
     <message>
         <source>%1 does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se inicia.</translation>
     </message>
     <message>
         <source>Give that message to gpusetup explain, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pase ese mensaje a gpusetup explain o cree un entorno nuevo con gpusetup install.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
-        <translation type="unfinished"></translation>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <translation>Cambiar el PyTorch de %1 por la variante compatible más cercana, conservando las versiones de los demás paquetes.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor --fix o cree un entorno nuevo con gpusetup install.</translation>
     </message>
     <message>
         <source>Make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cree un entorno nuevo con gpusetup install.</translation>
     </message>
     <message>
         <source>%1 is not a Python that runs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un Python que funcione: %2</translation>
     </message>
     <message>
         <source>Give the path of the interpreter itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique la ruta del propio intérprete.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <translation>Secure Boot rechaza el módulo de NVIDIA porque la clave que lo firmó no está registrada. Quizá se pasó por alto la pantalla azul que lo solicita.</translation>
     </message>
     <message>
         <source>Run gpusetup install again, which asks for the enrolment once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a ejecutar gpusetup install, que solicita de nuevo el registro de la clave.</translation>
     </message>
     <message>
         <source>The driver is installed, but has no module for the running kernel %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador está instalado, pero no tiene un módulo para el kernel en uso, %1.</translation>
     </message>
     <message>
-        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
+        <translation>Instale las cabeceras de ese kernel y ejecute "sudo dkms autoinstall", o ejecute gpusetup install; luego reinicie.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <translation>La GPU está ocupada por %1, un controlador abierto que no puede ejecutar CUDA.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <translation>El módulo de NVIDIA está instalado para este kernel, pero no está cargado.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
+        <translation>Reinicie. Si no se soluciona, "sudo modprobe nvidia" y "sudo dmesg" indican la causa.</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una tarjeta NVIDIA, pero no un controlador NVIDIA.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
-        <translation type="unfinished"></translation>
+        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <translation>Al reiniciar aparece, una sola vez, una pantalla azul llamada "MOK management". Elija "Enroll MOK", "Continue" y "Yes", escriba la contraseña de un solo uso y elija "Reboot". Así Secure Boot confiará en el controlador.</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be installed safely now. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be installed safely now. %1</source>
+        <translation>Ahora no se puede instalar el controlador de forma segura. %1</translation>
     </message>
     <message>
         <source>Mend that and run gpusetup again, or install the rest with --keep-driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corríjalo y vuelva a ejecutar gpusetup, o instale el resto con --keep-driver.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
+        <translation>Hay un controlador instalado con el runfile de NVIDIA y los paquetes lo dañarían: quítelo con "sudo nvidia-uninstall".</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mezclarían paquetes del controlador de distintos repositorios (%1): deshabilite todos menos uno.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
-        <translation type="unfinished"></translation>
+        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <translation>Otro programa, probablemente una actualización, tiene bloqueado el gestor de paquetes: espere a que termine.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Some packages are half configured: run "%1".</source>
+        <translation>Hay paquetes a medio configurar: ejecute "%1".</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay espacio en /boot para un nuevo initramfs, que necesita %1: elimine kernels antiguos.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system&apos;s driver packages.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not one of this system's driver packages.</source>
+        <translation>%1 no es un paquete de controlador de este sistema.</translation>
     </message>
     <message>
         <source>Use the wizard and the command line of one release together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use el asistente y la línea de comandos de una misma versión.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falló: %2</translation>
     </message>
     <message>
         <source>If the module did not build, the driver is too old for this kernel: start an older kernel, or update the system. Then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el módulo no se compiló, el controlador es demasiado antiguo para este kernel: inicie un kernel anterior o actualice el sistema. Luego vuelva a intentarlo.</translation>
     </message>
     <message>
-        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <translation>Los paquetes del controlador no generaron un módulo para el kernel %1, que se usará en el próximo arranque.</translation>
     </message>
     <message>
         <source>Update the system, restart, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualice el sistema, reinicie y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The initramfs of kernel %1 would still start nouveau or nova.</source>
-        <translation type="unfinished"></translation>
+        <translation>El initramfs del kernel %1 seguiría iniciando nouveau o nova.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
-        <translation type="unfinished"></translation>
+        <source>Take them out of the initramfs's settings, and try again.</source>
+        <translation>Quítelos de la configuración del initramfs y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>Fetching the lists of packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Obteniendo las listas de paquetes</translation>
     </message>
     <message>
         <source>The packages on offer have changed since they were shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paquetes disponibles han cambiado desde que se mostraron.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
-        <translation type="unfinished"></translation>
+        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <translation>Instalando el controlador y compilando su módulo. Tarda varios minutos y no se puede detener.</translation>
     </message>
     <message>
         <source>Before you restart, run: sudo sh %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de reiniciar, ejecute: sudo sh %1</translation>
     </message>
     <message>
         <source>This system offers no g++ up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sistema no ofrece g++ %1 ni anterior.</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale un toolkit más reciente con gpusetup install.</translation>
     </message>
     <message>
         <source>NVIDIA has no repository for this release of the distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA no tiene repositorio para esta versión de la distribución.</translation>
     </message>
     <message>
         <source>Install the driver by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instale el controlador manualmente.</translation>
     </message>
     <message>
         <source>Download the driver from NVIDIA yourself, and give it with --driver-package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargue el controlador desde NVIDIA e indíquelo con --driver-package.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's look-up names no driver for this card.</source>
+        <translation>El buscador de NVIDIA no indica ningún controlador para esta tarjeta.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <translation>Falta %1 o su nombre no indica la versión del controlador.</translation>
     </message>
     <message>
-        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
-        <translation type="unfinished"></translation>
+        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <translation>Indique el instalador de NVIDIA con el nombre con el que se descargó.</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation type="unfinished"></translation>
+        <translation>la conexión se cerró antes de tiempo</translation>
     </message>
     <message>
         <source>%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is damaged or has changed, or something alters it on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no coincide con su suma de verificación SHA-256, aunque se volvió a descargar. El archivo del servidor está dañado o ha cambiado, o algo lo altera en el camino.</translation>
     </message>
     <message>
         <source>Try again later or from another source. If this is a mirror, copy the file to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inténtelo más tarde o desde otro origen. Si es un servidor espejo, vuelva a copiar el archivo en él.</translation>
     </message>
     <message>
         <source>Try again later: the download goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inténtelo más tarde: la descarga continuará donde se detuvo.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo conectar con %1: %2.</translation>
     </message>
     <message>
         <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise la conexión. Si usa un proxy, defina https_proxy; si el servidor está bloqueado, pida que se permita o use --mirror o --index-url.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El certificado de %1 no es de confianza: %2.</translation>
     </message>
     <message>
-        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>Revise el reloj del equipo. Si un proxy inspecciona HTTPS, agregue su certificado al almacén de confianza del sistema.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró %1.</translation>
     </message>
     <message>
         <source>If this is a mirror, bring it up to date. Otherwise choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es un servidor espejo, actualícelo. Si no, elija otra versión u otro origen.</translation>
     </message>
     <message>
         <source>The download of %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la descarga de %1: %2.</translation>
     </message>
     <message>
         <source>The server answered %1 with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor respondió a %1 con el estado HTTP %2.</translation>
     </message>
     <message>
         <source>It asks for a pause of %1. Try again after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide una pausa de %1. Vuelva a intentarlo después.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <translation>Deniega el acceso. Revise la dirección y su contraseña, o las reglas del proxy.</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 for a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 para un manifiesto.</translation>
     </message>
     <message>
-        <source>Check the source&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the source's address.</source>
+        <translation>Revise la dirección del origen.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <translation>%1 redirige a HTTP sin cifrar, por lo que sus sumas de verificación no son de confianza.</translation>
     </message>
     <message>
         <source>Use a source that stays on HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use un origen que se mantenga en HTTPS.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <translation>Se recibió una página web en lugar de %1. Probablemente es la página de inicio de sesión de la red o de un proxy.</translation>
     </message>
     <message>
         <source>Open any site in a browser and sign in (log in) there, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra cualquier sitio en un navegador, inicie sesión allí y vuelva a intentarlo.</translation>
     </message>
     <message>
-        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <translation>Las cabeceras del kernel (%1) faltan y no están disponibles: actualice el sistema y reinicie.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be installed: %2</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be installed: %2</source>
+        <translation>No se puede instalar %1: %2</translation>
     </message>
     <message>
         <source>Installing %1 would remove %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar %1 eliminaría %2.</translation>
     </message>
     <message>
         <source>Secure Boot is on, and this system has no signed module for the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secure Boot está activado y este sistema no tiene un módulo firmado para la tarjeta.</translation>
     </message>
     <message>
         <source>%1 would really install driver %2, which does not suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 instalaría en realidad el controlador %2, que no es adecuado.</translation>
     </message>
     <message>
         <source>Driver %1 does not suit this card and request.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador %1 no es adecuado para esta tarjeta y esta solicitud.</translation>
     </message>
     <message>
         <source>Download one from branch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargue uno de la serie %1.</translation>
     </message>
     <message>
         <source>Looking for a driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando un controlador</translation>
     </message>
     <message>
         <source>gpusetup does not install drivers on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup no instala controladores en este sistema.</translation>
     </message>
     <message>
-        <source>This system&apos;s repositories offer no driver that suits the card.</source>
-        <translation type="unfinished"></translation>
+        <source>This system's repositories offer no driver that suits the card.</source>
+        <translation>Los repositorios de este sistema no ofrecen ningún controlador adecuado para la tarjeta.</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún programa de terminal.</translation>
     </message>
     <message>
         <source>Open one yourself, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra una terminal y ejecute: %1</translation>
     </message>
     <message>
         <source>The Python packages could not be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron instalar los paquetes de Python.</translation>
     </message>
     <message>
         <source>Check the connection, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise la conexión y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The example did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ejemplo no se ejecutó.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup doctor.</translation>
     </message>
     <message>
         <source>Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir %1.</translation>
     </message>
     <message>
-        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
-        <translation type="unfinished"></translation>
+        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <translation>Comprobar la firma de NVIDIA en %1. La pantalla parpadea durante la instalación.</translation>
     </message>
     <message>
         <source>As administrator, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar como administrador: %1</translation>
     </message>
     <message>
         <source>That installs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso instala: %1.</translation>
     </message>
     <message>
         <source>That removes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso elimina: %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
-        <translation type="unfinished"></translation>
+        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <translation>Pedir a Secure Boot que registre la clave de firma de este equipo.</translation>
     </message>
     <message>
         <source>Ask you to restart. gpusetup never does that itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedirle que reinicie. gpusetup nunca lo hace por su cuenta.</translation>
     </message>
     <message>
         <source>The driver is left alone, since the plan is for another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador no se modifica, ya que el plan es para otro equipo.</translation>
     </message>
     <message>
-        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <translation>Instale el controlador NVIDIA de la serie %1 y reinicie.</translation>
     </message>
     <message>
         <source>Choose the open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija los módulos de kernel abiertos.</translation>
     </message>
     <message>
         <source>Choose the proprietary kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija los módulos de kernel propietarios.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <translation>%1 necesita el controlador NVIDIA %2 para %3. Su usuario no tiene permisos de administrador.</translation>
     </message>
     <message>
         <source>Administrator rights were not granted, so the driver stays as it is. %1 tells your IT what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se concedieron permisos de administrador, así que el controlador no cambia. %1 indica a su soporte técnico lo que falta.</translation>
     </message>
     <message>
         <source>Write down the one-time password: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anote la contraseña de un solo uso: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
-        <translation type="unfinished"></translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
+        <translation>Si la pantalla queda en negro tras el reinicio, presione Ctrl+Alt+F3, inicie sesión y ejecute "sudo sh %1" y "sudo reboot". No se necesita red.</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la pantalla queda en negro tras el reinicio, inicie Windows en modo seguro y elija Revertir al controlador anterior para la tarjeta en el Administrador de dispositivos.</translation>
     </message>
     <message>
-        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
-        <translation type="unfinished"></translation>
+        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <translation>Instalar el runtime de Visual C++ de Microsoft, lo que requiere permisos de administrador. Se conserva al desinstalar.</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo %1</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene cuDNN %2. %3</translation>
     </message>
     <message>
         <source>Leave out --cudnn-archive, and gpusetup fetches one that suits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omita --cudnn-archive y gpusetup descargará uno adecuado.</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene cuDNN %2, no %3.</translation>
     </message>
     <message>
         <source>Leave out --cudnn, or give the other file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omita --cudnn o indique el otro archivo.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en %1 indica para qué CUDA es. Asegúrese de que sea para CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <translation>%1 tiene las bibliotecas de cuDNN, pero no sus cabeceras: sirve para ejecutar programas, pero no para compilarlos.</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando los archivos</translation>
     </message>
     <message>
         <source>Working out the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Determinando los paquetes de Python</translation>
     </message>
     <message>
         <source>The list of files lacks a part of its plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la lista de archivos le falta una parte de su plan.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>The Visual C++ runtime was not installed. %1 The framework needs it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se instaló el runtime de Visual C++. %1 El framework lo necesita: %2</translation>
     </message>
     <message>
         <source>Copying cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando cuDNN</translation>
     </message>
     <message>
         <source>Installing the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando los paquetes de Python</translation>
     </message>
     <message>
         <source>%1 is in the way, and gpusetup did not put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe y no lo creó gpusetup.</translation>
     </message>
     <message>
         <source>Move it away, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévalo a otro lugar o elija otra carpeta con --venv.</translation>
     </message>
     <message>
         <source>Putting everything in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocando todo en su lugar</translation>
     </message>
     <message>
         <source>Installing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando %1</translation>
     </message>
     <message>
         <source>The checks were cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cancelaron las comprobaciones.</translation>
     </message>
     <message>
         <source>Run them with: gpusetup verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecútelas con: gpusetup verify</translation>
     </message>
     <message>
         <source>Start with: gpusetup install</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece con: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no install called "%1".</source>
+        <translation>No hay ninguna instalación llamada "%1".</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija entre: %1.</translation>
     </message>
     <message>
         <source>Leave the toolkit in %1, which %2 uses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar el toolkit de %1, que también usa %2.</translation>
     </message>
     <message>
         <source>Uninstall %1, which was added to that toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar %1, que se agregó a ese toolkit.</translation>
     </message>
     <message>
         <source>Remove the files that gpusetup put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar los archivos que gpusetup colocó en %1.</translation>
     </message>
     <message>
         <source>Put back the files that they replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar los archivos a los que reemplazaron.</translation>
     </message>
     <message>
         <source>Remove the virtual environment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el entorno virtual %1.</translation>
     </message>
     <message>
         <source>Switch new shells to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que los shells nuevos usen %1.</translation>
     </message>
     <message>
-        <source>Take gpusetup&apos;s settings out of the environment.</source>
-        <translation type="unfinished"></translation>
+        <source>Take gpusetup's settings out of the environment.</source>
+        <translation>Quitar del entorno los ajustes de gpusetup.</translation>
     </message>
     <message>
-        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <translation>En %1, "%2" falta o tiene un valor incorrecto.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
-        <translation type="unfinished"></translation>
+        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <translation>Vuelva a crear el archivo con este gpusetup y no lo edite.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando %1</translation>
     </message>
     <message>
         <source>Unpacking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descomprimiendo %1</translation>
     </message>
     <message>
         <source>%1 (%2, compute capability %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2, capacidad de cómputo %3)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" could be cards that need different plans: %2.</source>
+        <translation>"%1" puede referirse a tarjetas que necesitan planes distintos: %2.</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el nombre completo o el ID de PCI, como en --gpu %1.</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <translation>Este equipo es %1, por lo que no se puede preparar como %2.</translation>
     </message>
     <message>
         <source>Run gpusetup on that computer, or only look at the plan with gpusetup plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute gpusetup en ese equipo o solo consulte el plan con gpusetup plan.</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit in %1 to add cuDNN to.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 no hay un toolkit de CUDA al que agregar cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that holds its bin and include folders; gpusetup detect lists those that it finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique la carpeta que contiene sus carpetas bin e include; gpusetup detect muestra los que encuentra.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system&apos;s package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 belongs to the system's package manager.</source>
+        <translation>%1 pertenece al gestor de paquetes del sistema.</translation>
     </message>
     <message>
         <source>Add cuDNN with the package manager, or let gpusetup install a whole toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregue cuDNN con el gestor de paquetes o deje que gpusetup instale un toolkit completo aparte.</translation>
     </message>
     <message>
         <source>--driver-package is for changing the driver on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>--driver-package sirve para cambiar el controlador en Windows.</translation>
     </message>
     <message>
         <source>Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omita esa opción.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no existe.</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name.</source>
+        <translation>Revise el nombre del archivo.</translation>
     </message>
     <message>
         <source>--cudnn none and --cudnn-archive contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cudnn none y --cudnn-archive se contradicen.</translation>
     </message>
     <message>
         <source>Leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omita una de las dos opciones.</translation>
     </message>
     <message>
         <source>cuDNN goes into a toolkit, and --cuda none installs no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN se instala en un toolkit, y --cuda none no instala ninguno.</translation>
     </message>
     <message>
         <source>Name the folder of one that is already there with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique con --prefix la carpeta de uno que ya exista.</translation>
     </message>
     <message>
         <source>The path %1 holds a line break or another control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta %1 contiene un salto de línea u otro carácter de control.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be made, because %2 is not a folder.</source>
+        <translation>No se puede crear %1 porque %2 no es una carpeta.</translation>
     </message>
     <message>
         <source>%1 is on a disk that may not run programs (noexec).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en un disco que no permite ejecutar programas (noexec).</translation>
     </message>
     <message>
-        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
-        <translation type="unfinished"></translation>
+        <source>gpusetup can't download any part of this plan (%1).</source>
+        <translation>gpusetup no puede descargar ninguna parte de este plan (%1).</translation>
     </message>
     <message>
         <source>The request leaves nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solicitud no deja nada que instalar.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Leave out one of the options set to "none".</source>
+        <translation>Omita una de las opciones con el valor "none".</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que instalar. %1</translation>
     </message>
     <message>
         <source>To prepare for a card that is not here yet, name it with --gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para preparar el equipo para una tarjeta que aún no tiene, indíquela con --gpu.</translation>
     </message>
     <message>
         <source>Choose another folder with --prefix, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otra carpeta con --prefix o ejecute gpusetup como administrador.</translation>
     </message>
     <message>
-        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <translation>nvcc no puede funcionar desde %1 debido a estos caracteres de la ruta: %2</translation>
     </message>
     <message>
         <source>Choose a folder without them with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija con --prefix una carpeta que no los contenga.</translation>
     </message>
     <message>
         <source>Choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otra carpeta con --venv.</translation>
     </message>
     <message>
-        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <translation>%1 contiene "%2", por lo que no se puede agregar a PATH.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
-        <translation type="unfinished"></translation>
+        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <translation>El toolkit, el entorno virtual y las carpetas de gpusetup deben estar separados.</translation>
     </message>
     <message>
         <source>Give --prefix and --venv folders of their own, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique carpetas distintas para --prefix y --venv, sin que una contenga a la otra.</translation>
     </message>
     <message>
         <source>Point XDG_CACHE_HOME at another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga que XDG_CACHE_HOME apunte a otra carpeta.</translation>
     </message>
     <message>
         <source>There is not enough space for %1: about %2 are needed on its disk, and %3 are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay espacio suficiente para %1: se necesitan unos %2 en su disco y hay %3 libres.</translation>
     </message>
     <message>
         <source>Free some space, or choose folders on another disk with --prefix and --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libere espacio o elija carpetas de otro disco con --prefix y --venv.</translation>
     </message>
     <message>
         <source>%1 belongs to the install %2, which has other versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pertenece a la instalación %2, que tiene otras versiones.</translation>
     </message>
     <message>
         <source>Choose another folder with %1, or first run: gpusetup uninstall %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otra carpeta con %1 o ejecute antes: gpusetup uninstall %2</translation>
     </message>
     <message>
         <source>To add only cuDNN to a toolkit, give --cuda none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para agregar solo cuDNN a un toolkit, indique --cuda none.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <translation>%1 ya contiene otros archivos, que gpusetup no sobrescribirá.</translation>
     </message>
     <message>
         <source>Give %1 a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique en %1 una carpeta nueva o vacía.</translation>
     </message>
     <message>
         <source>%1 would have to be made anew, but has packages that you added: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Habría que volver a crear %1, pero tiene paquetes que usted agregó: %2.</translation>
     </message>
     <message>
         <source>Choose another folder with --venv, or first run: gpusetup uninstall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otra carpeta con --venv o ejecute antes: gpusetup uninstall %1</translation>
     </message>
     <message>
         <source>nvcc accepts none of the compilers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc no acepta ninguno de los compiladores de este equipo.</translation>
     </message>
     <message>
         <source>The Python of %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Python de %1 ya no existe.</translation>
     </message>
     <message>
         <source>Run the same install again, which makes the environment anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repita la misma instalación para volver a crear el entorno.</translation>
     </message>
     <message>
         <source>Put into %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocado en %1: %2.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo</translation>
     </message>
     <message>
         <source>%1 has changed since it was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha cambiado desde que se comprobó.</translation>
     </message>
     <message>
         <source>%1 has no valid signature of %2, and was not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene una firma válida de %2 y no se ejecutó.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
-        <translation type="unfinished"></translation>
+        <source>Download it again from its maker, and check the computer's clock.</source>
+        <translation>Vuelva a descargarlo del fabricante y revise el reloj del equipo.</translation>
     </message>
     <message>
         <source>The installer of %1 failed with code 0x%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El instalador de %1 falló con el código 0x%2: %3</translation>
     </message>
     <message>
         <source>Restart the computer and try again, or run that installer yourself to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie el equipo y vuelva a intentarlo, o ejecute ese instalador manualmente para ver más detalles.</translation>
     </message>
     <message>
         <source>The source lacks part of the first plan (%1), so this one uses what it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al origen le falta parte del primer plan (%1), así que este usa lo disponible.</translation>
     </message>
     <message>
-        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <translation>%1 El origen "%2" tiene los mismos archivos y se usa en su lugar.</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene uv %2, que instala los paquetes de Python.</translation>
     </message>
     <message>
         <source>Use an index that mirrors PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use un índice que sea un espejo de PyPI.</translation>
     </message>
     <message>
         <source>Fetching Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando Python %1</translation>
     </message>
     <message>
         <source>Move the cuDNN that is in %1 aside; uninstalling brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartar el cuDNN que hay en %1; se restaura al desinstalar.</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar CUDA %1 en %2.</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2, in place of what gpusetup put there before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar CUDA %1 en %2, en lugar de lo que gpusetup instaló antes ahí.</translation>
     </message>
     <message>
         <source>Put the headers and libraries of %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar las cabeceras y bibliotecas de %1 en %2.</translation>
     </message>
     <message>
         <source>Fetch Python %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar Python %1 en %2.</translation>
     </message>
     <message>
         <source>Make the virtual environment %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el entorno virtual %1, con %2.</translation>
     </message>
     <message>
         <source>Make the virtual environment %1 anew, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a crear el entorno virtual %1, con %2.</translation>
     </message>
     <message>
         <source>Set CUDA_PATH and CUDNN, and put %1 on Path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir CUDA_PATH y CUDNN, y agregar %1 a Path.</translation>
     </message>
     <message>
         <source>Write %1 and its twin for fish, which set %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir %1 y su equivalente para fish, que definen %2.</translation>
     </message>
     <message>
         <source>Add one line to %1, which loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregar a %1 una línea que lo carga.</translation>
     </message>
     <message>
         <source>Point %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que %1 apunte a %2.</translation>
     </message>
     <message>
         <source>Add an entry to Installed apps, and a GPU terminal to the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregar una entrada a Aplicaciones instaladas y una terminal de GPU al menú Inicio.</translation>
     </message>
     <message>
         <source>Left to you: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda a su cargo: %1 %2</translation>
     </message>
     <message>
         <source>compute capability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>capacidad de cómputo %1</translation>
     </message>
     <message>
         <source>held by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ocupada por %1</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>none found</source>
-        <translation type="unfinished"></translation>
+        <translation>no se encontró</translation>
     </message>
     <message>
         <source>NVIDIA driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlador NVIDIA</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema</translation>
     </message>
     <message>
         <source>in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>en un contenedor</translation>
     </message>
     <message>
         <source>Compilers</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiladores</translation>
     </message>
     <message>
         <source>Visual C++ runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Runtime de Visual C++</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 en %2</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1</translation>
     </message>
     <message>
         <source>Free space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio libre</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>Nothing to download; about %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que descargar; unos %1 en disco.</translation>
     </message>
     <message>
         <source>%1 to download; about %2 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por descargar; unos %2 en disco.</translation>
     </message>
     <message>
         <source>Installed %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se instaló %1 como %2.</translation>
     </message>
     <message>
         <source>%1 is already installed as %2; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está instalado como %2; no se cambió nada.</translation>
     </message>
     <message>
         <source>It was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se comprobó.</translation>
     </message>
     <message>
         <source>Checks: %1 passed, %2 failed, %3 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobaciones superadas: %1; fallidas: %2; omitidas: %3.</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login, or with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie cuando le convenga. Las comprobaciones continuarán en su próximo inicio de sesión, o con:</translation>
     </message>
     <message>
         <source>The Start menu has a terminal with everything ready:</source>
-        <translation type="unfinished"></translation>
+        <translation>En el menú Inicio hay una terminal con todo listo:</translation>
     </message>
     <message>
         <source>Open a new terminal, and the compiler is there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra una terminal nueva y tendrá el compilador disponible:</translation>
     </message>
     <message>
         <source>To make new terminals use this toolkit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que las terminales nuevas usen este toolkit:</translation>
     </message>
     <message>
         <source>To work with %1, switch a terminal to its Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para trabajar con %1, active su Python en una terminal:</translation>
     </message>
     <message>
         <source>To take it all back:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para deshacerlo todo:</translation>
     </message>
     <message>
         <source>This takes administrator rights, and they were not granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesitan permisos de administrador y no se concedieron.</translation>
     </message>
     <message>
         <source>Ask an administrator to run it, or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pida a un administrador que lo ejecute o instale solo para usted con --scope user.</translation>
     </message>
     <message>
         <source>The part of gpusetup that has administrator rights ended without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte de gpusetup con permisos de administrador terminó sin responder.</translation>
     </message>
     <message>
         <source>Run the same command again: it first puts back what was left half done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a ejecutar el mismo comando: primero deshará lo que quedó a medias.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
-        <translation type="unfinished"></translation>
+        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <translation>Se rechazó el paso con privilegios: su "%1" no es válido.</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay un controlador NVIDIA que funcione.</translation>
     </message>
     <message>
         <source>WSL uses the Windows driver: change it in Windows, and never install one inside WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL usa el controlador de Windows: cámbielo en Windows y nunca instale uno dentro de WSL.</translation>
     </message>
     <message>
-        <source>A container uses its host&apos;s driver: change it on the host.</source>
-        <translation type="unfinished"></translation>
+        <source>A container uses its host's driver: change it on the host.</source>
+        <translation>Un contenedor usa el controlador de su host: cámbielo en el host.</translation>
     </message>
     <message>
         <source>Changing the driver takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cambiar el controlador se necesitan permisos de administrador.</translation>
     </message>
     <message>
         <source>PyPI has no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI no tiene un cuDNN %1 para CUDA %2 adecuado para esta solicitud.</translation>
     </message>
     <message>
         <source>There is no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay un cuDNN %1 para CUDA %2 adecuado para esta solicitud.</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, so it does not go with a CUDA %4 toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 está compilado para CUDA %3, por lo que no es compatible con un toolkit de CUDA %4.</translation>
     </message>
     <message>
         <source>PyPI has no complete toolkit for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI no tiene un toolkit completo para CUDA %1.</translation>
     </message>
     <message>
         <source>No such CUDA toolkit is on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese toolkit de CUDA no está disponible.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <translation>%1 %2 necesita un CUDA o un cuDNN que esta GPU y este controlador no pueden ejecutar.</translation>
     </message>
     <message>
         <source>%1 %2 brings no CUDA or cuDNN of its own, so it needs both installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 no incluye CUDA ni cuDNN, por lo que hay que instalar ambos.</translation>
     </message>
     <message>
         <source>%1 has no build for it on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene una variante para ella en este sistema.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
+        <translation>En la variante rocm, .cuda() y .to("cuda") no cambian y usan la GPU AMD.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
-        <translation type="unfinished"></translation>
+        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
+        <translation>Donde un tutorial use .cuda() o .to("cuda"), escriba .to("%1").</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
-        <translation type="unfinished"></translation>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <translation>ZLUDA no es una alternativa: dejó de admitir las GPU Intel y, en las de AMD, no declara compatibilidad con PyTorch ni TensorFlow.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
-        <translation type="unfinished"></translation>
+        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <translation>La variante xpu necesita el controlador de GPU actual de Intel, con Level Zero, que gpusetup no instala.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
-        <translation type="unfinished"></translation>
+        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <translation>La variante rocm necesita Windows 11 y el controlador Adrenalin actual de AMD.</translation>
     </message>
     <message>
         <source>The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante rocm necesita el controlador de kernel amdgpu y que su usuario esté en los grupos render y video.</translation>
     </message>
     <message>
         <source>AMD does not support this card officially. It runs with %1 in the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD no admite oficialmente esta tarjeta. Funciona con %1 en el entorno.</translation>
     </message>
     <message>
-        <source>PyTorch&apos;s %1 build runs on the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>PyTorch's %1 build runs on the %2.</source>
+        <translation>La variante %1 de PyTorch funciona en la %2.</translation>
     </message>
     <message>
-        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
-        <translation type="unfinished"></translation>
+        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <translation>Esta variante procede del índice de AMD, que determina su versión: %1</translation>
     </message>
     <message>
         <source>No GPU in this computer runs the %1 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna GPU de este equipo ejecuta la variante %1.</translation>
     </message>
     <message>
         <source>%1 %2 is installed in its CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 se instala en su variante para CPU.</translation>
     </message>
     <message>
         <source>%1, kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, se conserva</translation>
     </message>
     <message>
         <source>upgrade from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>actualizar de %1 a %2</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>instalar %1</translation>
     </message>
     <message>
         <source>%1 (compute capability %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (capacidad de cómputo %2)</translation>
     </message>
     <message>
         <source>%1, not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, no se usa</translation>
     </message>
     <message>
         <source>%1, by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, manualmente</translation>
     </message>
     <message>
         <source>from your file</source>
-        <translation type="unfinished"></translation>
+        <translation>de su archivo</translation>
     </message>
     <message>
         <source>A step by hand: %1 Get it from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso manual: %1 Descárguelo de %2</translation>
     </message>
     <message>
         <source>Driver %1 is kept: it runs everything in this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva el controlador %1: sirve para todo lo de este plan.</translation>
     </message>
     <message>
         <source>Driver %1 is newer than the catalog. Newer drivers run what older ones do, so this plan should hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador %1 es más reciente que el catálogo. Los controladores nuevos ejecutan lo mismo que los anteriores, así que este plan debería servir.</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be updated from here. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be updated from here. %1</source>
+        <translation>El controlador no se puede actualizar desde aquí. %1</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay un controlador NVIDIA que funcione.</translation>
     </message>
     <message>
         <source>You asked for a newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted pidió un controlador más reciente.</translation>
     </message>
     <message>
         <source>Driver %1 would hold %2 back too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador %1 limitaría %2 a una versión demasiado antigua.</translation>
     </message>
     <message>
         <source>%1 Driver %2 is the best that is really on offer for this computer, so the plan is made with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El controlador %2 es el mejor realmente disponible para este equipo, así que el plan se basa en él.</translation>
     </message>
     <message>
         <source>%1 Branch %2 is the newest driver for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La serie %2 es el controlador más reciente para esta GPU.</translation>
     </message>
     <message>
         <source>To compile, nvcc needs a Visual Studio with C++ that CUDA %1 accepts, and there is none. Frameworks work without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para compilar, nvcc necesita un Visual Studio con C++ que CUDA %1 acepte, y no hay ninguno. Los frameworks funcionan sin él.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <translation>nvcc necesita g++ para compilar, y no está instalado. Instale el paquete g++ de su distribución.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <translation>CUDA %1 acepta hasta g++ %2, y el de este equipo es %3. Instale g++-%2 e indíquelo en NVCC_CCBIN o con la opción -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>CUDA %1 is what you asked for, and it suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 es lo que usted pidió y es compatible con esta GPU y este controlador.</translation>
     </message>
     <message>
         <source>CUDA %1 is the version that %2 is built with, so extensions compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 es la versión con la que está compilado %2, así que se pueden compilar extensiones.</translation>
     </message>
     <message>
         <source>CUDA %1 shares its major version with %2, and suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 comparte la versión principal con %2 y es compatible con esta GPU y este controlador.</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest toolkit whose programs run on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 es el toolkit más reciente cuyos programas funcionan con esta GPU y este controlador.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <translation>El controlador ejecuta programas de CUDA %1, pero no puede compilar su PTX. Genere código máquina para su GPU, por ejemplo con nvcc -arch=sm_%2.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <translation>CUDA %1 no está en el árbol de descargas de NVIDIA. Ejecute su instalador manualmente, sin instalar el controlador que incluye.</translation>
     </message>
     <message>
         <source>cuDNN comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN procede de %1.</translation>
     </message>
     <message>
         <source>cuDNN %1 is what you asked for, and it is built for this CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 es lo que usted pidió y está compilado para este CUDA.</translation>
     </message>
     <message>
         <source>cuDNN %1 is the release that %2 brings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 es la versión que incluye %2.</translation>
     </message>
     <message>
         <source>cuDNN %1 is the newest release on offer that suits the rest of this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 es la versión disponible más reciente compatible con el resto de este plan.</translation>
     </message>
     <message>
         <source>cuDNN %1 for CUDA %2 needs an NVIDIA login. Download it, then add it with: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 para CUDA %2 requiere iniciar sesión en NVIDIA. Descárguelo y agréguelo con: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</translation>
     </message>
     <message>
         <source>Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez instalado el toolkit, agregue cuDNN con: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 es lo que usted pidió y su variante %3 funciona con esta GPU y este controlador.</translation>
     </message>
     <message>
         <source>%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, en su variante %3, es la versión más reciente adecuada para esta GPU, este controlador y esta solicitud.</translation>
     </message>
     <message>
         <source>No build of %1 holds machine code for this GPU. The driver will compile its PTX instead, which makes the first start very slow, and may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna variante de %1 contiene código máquina para esta GPU. El controlador compilará su PTX, lo que hace muy lento el primer inicio y puede fallar.</translation>
     </message>
     <message>
         <source>The driver is older than CUDA %1, but runs this build: they share a major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador es anterior a CUDA %1, pero ejecuta esta variante: comparten la versión principal.</translation>
     </message>
     <message>
         <source>Later releases of TensorFlow use the GPU only in WSL2: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las versiones posteriores de TensorFlow solo usan la GPU en WSL2: %1</translation>
     </message>
     <message>
         <source>The %1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 no se usa. %2</translation>
     </message>
     <message>
         <source>Python %1 suits this build, and is fetched if the computer lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 es compatible con esta variante y se descarga si el equipo no lo tiene.</translation>
     </message>
     <message>
         <source>Python %1 is already on this computer, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 ya está en este equipo, en %2.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
-        <translation type="unfinished"></translation>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <translation>Esta variante no está en ningún índice con sumas de verificación. Instale %1[%2]==%3 con la opción --find-links de pip.</translation>
     </message>
     <message>
         <source>The %1 is not in the catalog of %2. This plan is a guess for compute capability %3; a newer catalog (--catalog) may know better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 no está en el catálogo del %2. Este plan es una estimación para la capacidad de cómputo %3; un catálogo más reciente (--catalog) podría ser más preciso.</translation>
     </message>
     <message>
         <source>No toolkit is installed: %1 brings the CUDA libraries that it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se instala ningún toolkit: %1 incluye las bibliotecas CUDA que necesita.</translation>
     </message>
     <message>
         <source>With a driver from branch %1 (--update-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un controlador de la serie %1 (--update-driver), el plan sería %2.</translation>
     </message>
     <message>
         <source>With driver %1 kept (--keep-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se conserva el controlador %1 (--keep-driver), el plan sería %2.</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 no está en el catálogo del %3.</translation>
     </message>
     <message>
         <source>The closest: %1. For a newer release, give a newer catalog with --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más cercano: %1. Para una versión posterior, indique un catálogo más reciente con --catalog.</translation>
     </message>
     <message>
         <source>This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo es un Jetson: su controlador, CUDA y cuDNN vienen juntos en JetPack.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
-        <translation type="unfinished"></translation>
+        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <translation>Instale JetPack y el PyTorch de NVIDIA correspondiente: %1</translation>
     </message>
     <message>
         <source>On Windows, current releases of %1 use the GPU only in WSL2: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En Windows, las versiones actuales de %1 solo usan la GPU en WSL2: %2</translation>
     </message>
     <message>
         <source>With no versions named, the plan is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin indicar versiones, el plan es %1.</translation>
     </message>
     <message>
         <source>The nearest request that works is %1, which gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solicitud más cercana que funciona es %1, que da %2.</translation>
     </message>
     <message>
         <source>No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna versión del catálogo es compatible con este sistema. Use un Linux actual de 64 bits con glibc, o Windows.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a version, as %2 needs.</source>
+        <translation>"%1" no es una versión, que es lo que necesita %2.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
+        <translation>Indique números separados por puntos, su comienzo o "latest".</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not an NVIDIA driver version.</source>
+        <translation>"%1" no es una versión del controlador NVIDIA.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
-        <translation type="unfinished"></translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
+        <translation>Indique una versión, como 550.54.14, una serie, como 550, o "none". La "CUDA Version" que muestra nvidia-smi es otra cosa.</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Está reservada para una máquina virtual (%1).</translation>
     </message>
     <message>
         <source>It is not passed into this container.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está expuesta a este contenedor.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA necesita una tarjeta NVIDIA.</translation>
     </message>
     <message>
         <source>It is older than CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es anterior a CUDA.</translation>
     </message>
     <message>
         <source>No one plan serves it together with the %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún plan sirve a la vez para ella y para la %1. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can&apos;t compile for it.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 can't compile for it.</source>
+        <translation>CUDA %1 no puede compilar para ella.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none in this computer can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA necesita una tarjeta NVIDIA y no se puede usar ninguna de este equipo.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA necesita una tarjeta NVIDIA y este equipo no tiene ninguna.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
-        <translation type="unfinished"></translation>
+        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <translation>WSL solo detecta la tarjeta si el controlador NVIDIA está instalado en Windows.</translation>
     </message>
     <message>
-        <source>The GPU can&apos;t be used. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU can't be used. %1</source>
+        <translation>No se puede usar la GPU. %1</translation>
     </message>
     <message>
         <source>The %1 build was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pidió la variante %1.</translation>
     </message>
     <message>
         <source>The %1 build does not use CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante %1 no usa CUDA.</translation>
     </message>
     <message>
         <source>That release was never built for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa versión nunca se compiló para CUDA %1.</translation>
     </message>
     <message>
         <source>%1 needs driver %2 or newer, and the driver would be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita el controlador %2 o posterior, y el controlador sería %3.</translation>
     </message>
     <message>
         <source>The %1 is older than every driver that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 es anterior a todos los controladores que conoce gpusetup.</translation>
     </message>
     <message>
         <source>The %1 needs CUDA %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 necesita CUDA %2 o posterior.</translation>
     </message>
     <message>
         <source>%1 does not exist for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no existe para este sistema.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <translation>%1 no puede compilar para la %2 (capacidad de cómputo %3).</translation>
     </message>
     <message>
         <source>%1 with CUDA %2 does not support the %3 (compute capability %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con CUDA %2 no admite la %3 (capacidad de cómputo %4).</translation>
     </message>
     <message>
         <source>%1 needs glibc, and this system has musl.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita glibc y este sistema tiene musl.</translation>
     </message>
     <message>
         <source>%1 needs glibc %2 or newer, and this system has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita glibc %2 o posterior y este sistema tiene %3.</translation>
     </message>
     <message>
         <source>%1 brings its own cuDNN. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 incluye su propio cuDNN. %2</translation>
     </message>
     <message>
         <source>%1 has no %2 build for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene una variante %2 para %3.</translation>
     </message>
     <message>
         <source>%1 does not go with %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es compatible con %2 %3.</translation>
     </message>
     <message>
         <source>%1 exists for Python %2 to %3, not for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe para Python %2 a %3, no para %4.</translation>
     </message>
     <message>
         <source>%1 holds no code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene código para esta GPU.</translation>
     </message>
     <message>
-        <source>The version in &quot;%1&quot; is not a final release.</source>
-        <translation type="unfinished"></translation>
+        <source>The version in "%1" is not a final release.</source>
+        <translation>La versión de "%1" no es una versión final.</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique una versión publicada u omita la versión.</translation>
     </message>
     <message>
         <source>That text names none of torch, tensorflow, jax and CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese texto no menciona torch, tensorflow, jax ni CUDA.</translation>
     </message>
     <message>
-        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <translation>Indique el comando de instalación completo del tutorial o la ruta de su archivo de requisitos.</translation>
     </message>
     <message>
         <source>It refers to %1: give that file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace referencia a %1: indique ese archivo en su lugar.</translation>
     </message>
     <message>
         <source>The tutorial uses a nightly build; gpusetup installs a released one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tutorial usa una versión de desarrollo (nightly); gpusetup instala una versión publicada.</translation>
     </message>
     <message>
-        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <translation>Después, instale con pip los demás paquetes del tutorial: %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <translation>%1 está en un disco que no admite enlaces simbólicos, y CUDA los necesita.</translation>
     </message>
     <message>
         <source>Choose a folder on a Linux file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una carpeta en un sistema de archivos de Linux.</translation>
     </message>
     <message>
         <source>it could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo iniciar: %1</translation>
     </message>
     <message>
         <source>it crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>se cerró inesperadamente</translation>
     </message>
     <message>
         <source>it crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se cerró inesperadamente: %1</translation>
     </message>
     <message>
         <source>it gave no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>no respondió a tiempo</translation>
     </message>
     <message>
         <source>it ended with code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>terminó con el código %1</translation>
     </message>
     <message>
         <source>Could not read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer %1: %2.</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name and permissions.</source>
+        <translation>Revise el nombre y los permisos del archivo.</translation>
     </message>
     <message>
         <source>%1 is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ocupa más de %2.</translation>
     </message>
     <message>
         <source>Check that this is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruebe que sea el archivo correcto.</translation>
     </message>
     <message>
         <source>Free some space on it, or choose a folder on another disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libere espacio o elija una carpeta de otro disco, y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>gpusetup may not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup no tiene permiso para usar %1: %2.</translation>
     </message>
     <message>
         <source>Change its permissions, choose another folder, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie sus permisos, elija otra carpeta o ejecute gpusetup como administrador.</translation>
     </message>
     <message>
         <source>Could not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo usar %1: %2.</translation>
     </message>
     <message>
         <source>Check the path and the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise la ruta y el disco, y vuelva a intentarlo.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
-        <translation type="unfinished"></translation>
+        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <translation>Para agregar CUDA al sistema de proyectos de Visual Studio se necesitan permisos de administrador. CMake funciona sin ello: indíquele -T cuda=%1</translation>
     </message>
     <message>
         <source>%1 is in use by a running program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programa en ejecución está usando %1.</translation>
     </message>
     <message>
         <source>Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierre los programas que usen CUDA o este Python, como notebooks y editores, y vuelva a intentarlo.</translation>
     </message>
     <message>
         <source>%1 is a symbolic link, which no download for Windows holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un enlace simbólico, y las descargas para Windows no los contienen.</translation>
     </message>
     <message>
         <source>Download the one for Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargue la versión para Windows.</translation>
     </message>
     <message>
-        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
-        <translation type="unfinished"></translation>
+        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <translation>El controlador NVIDIA del host no está expuesto a este contenedor. Inícielo con NVIDIA Container Toolkit, por ejemplo: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <translation>El módulo de kernel de NVIDIA está en ejecución, pero faltan las bibliotecas del controlador.</translation>
     </message>
     <message>
         <source>another CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>otra CPU</translation>
     </message>
     <message>
         <source>Make the file on that computer with: gpusetup detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>Cree el archivo en ese equipo con: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <translation>%1 no describe un equipo: "%2" falta o tiene un valor incorrecto.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
-        <translation type="unfinished"></translation>
+        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <translation>La GPU NVIDIA está apagada, como en el modo Eco de un portátil. Elija el modo Estándar o Híbrido en la aplicación del fabricante.</translation>
     </message>
     <message>
         <source>The GPU is disabled. Enable it in Device Manager, under Display adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La GPU está deshabilitada. Habilítela en el Administrador de dispositivos, en Adaptadores de pantalla.</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <translation>Windows detuvo la GPU (Código %1). Reinicie; si no se soluciona, reinstale su controlador y revise sus cables de alimentación.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
-        <translation type="unfinished"></translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
+        <translation>Este usuario no tiene permiso para usar el controlador NVIDIA. Se soluciona agregándolo al grupo propietario de los archivos de dispositivo, que suele ser "video".</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <translation>Las bibliotecas del controlador NVIDIA están instaladas, pero el controlador no está en ejecución.</translation>
     </message>
     <message>
         <source>The running NVIDIA driver and its libraries are at different versions. A restart usually mends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador NVIDIA en ejecución y sus bibliotecas tienen versiones distintas. Suele solucionarse al reiniciar.</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: NVML reports error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador NVIDIA no funciona: NVML informa del error %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: when asked, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador NVIDIA no funciona: al consultarlo, %1.</translation>
     </message>
     <message>
-        <source>uv&apos;s list of packages could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>uv's list of packages could not be read: %1.</source>
+        <translation>No se pudo leer la lista de paquetes de uv: %1.</translation>
     </message>
     <message>
         <source>Use the catalog that came with gpusetup, which names a uv that it is tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use el catálogo incluido con gpusetup, que indica una versión de uv con la que se ha probado.</translation>
     </message>
     <message>
         <source>%1 has no wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene wheel</translation>
     </message>
     <message>
         <source>%1 The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El disco está lleno.</translation>
     </message>
     <message>
-        <source>%1 The server&apos;s certificate is not trusted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The server's certificate is not trusted.</source>
+        <translation>%1 El certificado del servidor no es de confianza.</translation>
     </message>
     <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>Si un proxy inspecciona HTTPS, agregue su certificado al almacén de confianza del sistema.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 No se pudo conectar con un servidor.</translation>
     </message>
     <message>
         <source>Check the connection and the proxy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise la conexión y el proxy. %1</translation>
     </message>
     <message>
         <source>%1 uv says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 uv indica: %2</translation>
     </message>
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene Python %1 y no se pudo descargar.</translation>
     </message>
     <message>
         <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python se descarga de github.com. Instálelo manualmente o elija con --python uno que ya tenga.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron determinar los paquetes de Python.</translation>
     </message>
     <message>
         <source>Try another version, or another --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebe con otra versión u otro --index-url.</translation>
     </message>
     <message>
         <source>Try again, or choose another Python with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a intentarlo o elija otro Python con --python.</translation>
     </message>
     <message>
         <source>The virtual environment could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear el entorno virtual.</translation>
     </message>
     <message>
         <source>Try again, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a intentarlo o elija otra carpeta con --venv.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <translation>"%1" no es un componente del toolkit de CUDA.</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija entre: default, all, %1.</translation>
     </message>
     <message>
         <source>%1 has no %2 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene %2 para este sistema.</translation>
     </message>
     <message>
         <source>Choose another version or source, or leave it out of --components.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otra versión u otro origen, o quítelo de --components.</translation>
     </message>
     <message>
         <source>%1 %2 is neither a folder nor a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 no es una carpeta ni una URL.</translation>
     </message>
     <message>
         <source>Give a folder that exists, or an address that starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique una carpeta que exista o una dirección que empiece por https://.</translation>
     </message>
     <message>
         <source>%1 %2 is not an HTTPS address, so its checksums could be changed on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 no es una dirección HTTPS, por lo que sus sumas de verificación podrían alterarse en el camino.</translation>
     </message>
     <message>
         <source>Use https://, a folder, or a server on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use https://, una carpeta o un servidor en este equipo.</translation>
     </message>
     <message>
         <source>Use another source, or ask whoever keeps this one to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use otro origen o pida a quien mantiene este que lo corrija.</translation>
     </message>
     <message>
         <source>%1 gives an unusable address or size for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 indica una dirección o un tamaño no válidos para %2.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <translation>%1 no indica el SHA-256 de %2, por lo que no se puede comprobar.</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 in the %4 build for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene %2 %3 en la variante %4 para este sistema.</translation>
     </message>
     <message>
         <source>Choose another version with --torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otra versión con --torch.</translation>
     </message>
     <message>
         <source>CUDA %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 en %2</translation>
     </message>
     <message>
         <source>If this is a mirror, copy the manifest from NVIDIA again. Otherwise try another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es un servidor espejo, vuelva a copiar el manifiesto de NVIDIA. Si no, pruebe con otro origen.</translation>
     </message>
     <message>
         <source>%1 gives %2 an unsafe path, which could lead out of the download tree: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 asigna a %2 una ruta no segura, que podría salir del árbol de descargas: %3</translation>
     </message>
     <message>
         <source>%1 has no cuDNN for CUDA %2 on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene cuDNN para CUDA %2 en este sistema.</translation>
     </message>
     <message>
         <source>Try another index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebe con otro índice.</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene %2 %3 para este sistema.</translation>
     </message>
     <message>
-        <source>Check the index&apos;s address, or choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the index's address, or choose another version or source.</source>
+        <translation>Revise la dirección del índice o elija otra versión u otro origen.</translation>
     </message>
     <message>
         <source>The archive %1 is cut short (truncated) or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido %1 está incompleto (truncado) o dañado.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a descargarlo.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <translation>%1 no es un archivo comprimido, sino una página web guardada (HTML), probablemente la de inicio de sesión de NVIDIA.</translation>
     </message>
     <message>
         <source>Sign in at developer.nvidia.com in a browser, and download the file there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicie sesión en developer.nvidia.com con un navegador y descargue allí el archivo.</translation>
     </message>
     <message>
         <source>%1 is empty: its download is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está vacío: la descarga no se completó.</translation>
     </message>
     <message>
         <source>%1 is a Windows installer, not an archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un instalador de Windows, no un archivo comprimido.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <translation>Descargue cuDNN como tarball o zip, para el sistema de este equipo.</translation>
     </message>
     <message>
         <source>%1 is not an archive that gpusetup can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo comprimido que gpusetup pueda abrir.</translation>
     </message>
     <message>
         <source>Give cuDNN as tar.xz, tgz, zip, .deb or an unpacked folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique cuDNN como tar.xz, tgz, zip, .deb o carpeta descomprimida.</translation>
     </message>
     <message>
         <source>is past the limit of %1 archives nested in one another, or %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 archivos comprimidos anidados, o %2 en total</translation>
     </message>
     <message>
         <source>%1 is cut short (truncated) or damaged: its download is probably incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está incompleto (truncado) o dañado: probablemente la descarga no se completó.</translation>
     </message>
     <message>
         <source>%1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entradas</translation>
     </message>
     <message>
         <source>%1 unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sin comprimir</translation>
     </message>
     <message>
         <source>The archive %1 is over the limit of %2, which no real one is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo comprimido %1 supera el límite de %2, algo que no ocurre con uno auténtico.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se instaló nada. Vuelva a descargar el archivo de NVIDIA.</translation>
     </message>
     <message>
         <source>has a path that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene una ruta que sale de la carpeta</translation>
     </message>
     <message>
         <source>has control characters in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene caracteres de control en el nombre</translation>
     </message>
     <message>
         <source>has a name that this system reserves</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene un nombre reservado por este sistema</translation>
     </message>
     <message>
         <source>is nested deeper than the limit of %1 folders</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 carpetas anidadas</translation>
     </message>
     <message>
         <source>is a device or a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>es un dispositivo o una tubería</translation>
     </message>
     <message>
         <source>is a link that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>es un enlace que sale de la carpeta</translation>
     </message>
     <message>
         <source>is a hard link to a file that is not in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>es un enlace duro a un archivo que no está en el archivo comprimido</translation>
     </message>
     <message>
         <source>would replace a folder or write through a link</source>
-        <translation type="unfinished"></translation>
+        <translation>reemplazaría una carpeta o escribiría a través de un enlace</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
-        <translation type="unfinished"></translation>
+        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <translation>Se rechazó un archivo comprimido por no ser seguro: su entrada "%1" %2.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se instaló nada. Vuelva a descargar el archivo de NVIDIA y avise a quien le dio este.</translation>
     </message>
     <message>
         <source>is used as a folder, but is a file or a link</source>
-        <translation type="unfinished"></translation>
+        <translation>se usa como carpeta, pero es un archivo o un enlace</translation>
     </message>
     <message>
         <source>%1 holds far more than a cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene mucho más que un cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that the download unpacked to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique la carpeta en la que se descomprimió la descarga.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for %2, and this computer runs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es cuDNN para %2, pero este equipo usa %3.</translation>
     </message>
     <message>
         <source>Download the one for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargue la versión para %1.</translation>
     </message>
     <message>
         <source>%1 holds no cuDNN library.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene ninguna biblioteca de cuDNN.</translation>
     </message>
     <message>
-        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
-        <translation type="unfinished"></translation>
+        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <translation>Indique el tarball de cuDNN o su paquete de repositorio local, no el paquete -dev ni el de ejemplos (samples).</translation>
     </message>
     <message>
         <source>%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es cuDNN para CUDA %2, pero el toolkit es CUDA %3.</translation>
     </message>
     <message>
         <source>Download the one for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargue la versión para CUDA %1.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for the CPU architecture %2, and this computer is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es cuDNN para la arquitectura de CPU %2, pero este equipo es %3.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which cuDNN it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en %1 indica qué cuDNN es.</translation>
     </message>
     <message>
         <source>Give the download as it came from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique la descarga tal como la obtuvo de NVIDIA.</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>superada</translation>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>FALLIDA</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>omitida</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilador</translation>
     </message>
     <message>
         <source>Kernel on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel en la GPU</translation>
     </message>
     <message>
         <source>cuBLAS on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS en la GPU</translation>
     </message>
     <message>
         <source>cuDNN on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN en la GPU</translation>
     </message>
     <message>
         <source>%1 build</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante de %1</translation>
     </message>
     <message>
         <source>%1 on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la CPU</translation>
     </message>
     <message>
         <source>%1 on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la GPU</translation>
     </message>
     <message>
         <source>Driver %1 starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador %1 se activará en el próximo reinicio.</translation>
     </message>
     <message>
         <source>Driver %1 was installed, and %2 is loaded. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Se instaló el controlador %1, pero está cargado el %2. %3</translation>
     </message>
     <message>
         <source>Driver %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador %1 funciona.</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta %1</translation>
     </message>
     <message>
         <source>%1 has lost its permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perdió sus permisos</translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha cambiado</translation>
     </message>
     <message>
         <source>the package %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta el paquete %1</translation>
     </message>
     <message numerus="yes">
         <source>All %n files, links and folders are as recorded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n archivo, enlace o carpeta coincide con lo registrado.</numerusform>
+            <numerusform>Los %n archivos, enlaces y carpetas coinciden con lo registrado.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not as recorded (%1): %2. gpusetup doctor --fix restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No coinciden con lo registrado (%1): %2. gpusetup doctor --fix los restaura.</translation>
     </message>
     <message>
         <source>The environment has version %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entorno tiene la versión %1, no la %2.</translation>
     </message>
     <message>
         <source>The environment has a build for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entorno tiene una variante para %1, no para %2.</translation>
     </message>
     <message>
         <source>A companion package does not work with it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete complementario no funciona con él: %1</translation>
     </message>
     <message>
         <source>It is built for CUDA %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está compilado para CUDA %1, no %2.</translation>
     </message>
     <message>
         <source>It holds no code for compute capability %1, only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene código para la capacidad de cómputo %1, solo para %2.</translation>
     </message>
     <message>
         <source>%1 %2 imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 se importa correctamente.</translation>
     </message>
     <message>
         <source>It holds code for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene código para %1.</translation>
     </message>
     <message>
         <source>It loads cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga cuDNN %1.</translation>
     </message>
     <message>
         <source>The loss did not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida no disminuyó.</translation>
     </message>
     <message numerus="yes">
         <source>In %n training steps the loss fell from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En %n paso de entrenamiento, la pérdida bajó de %1 a %2.</numerusform>
+            <numerusform>En %n pasos de entrenamiento, la pérdida bajó de %1 a %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: training gives other losses than on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el entrenamiento da pérdidas distintas que en la CPU.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n training steps agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n paso de entrenamiento coincide con la CPU.</numerusform>
+            <numerusform>%1: %n pasos de entrenamiento coinciden con la CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is the CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la variante para CPU.</translation>
     </message>
     <message>
         <source>The framework finds no GPU. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El framework no encuentra ninguna GPU. %1</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU with a working driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene una GPU NVIDIA con un controlador que funcione.</translation>
     </message>
     <message>
-        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <translation>La biblioteca CUDA del controlador (libcuda) no está instalada, por lo que no se puede ejecutar nada en la GPU.</translation>
     </message>
     <message>
         <source>The driver sees a GPU, but CUDA does not start on it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador detecta una GPU, pero CUDA no se inicia en ella: %1.</translation>
     </message>
     <message>
         <source>GPU %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 (%2)</translation>
     </message>
     <message>
         <source>The driver has not been changed to branch %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador aún no se ha cambiado a la serie %1.</translation>
     </message>
     <message>
         <source>No GPU in this computer is of the kind that the install was planned for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna GPU de este equipo es del tipo para el que se planificó la instalación.</translation>
     </message>
     <message>
         <source>This library is not in the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta biblioteca no está en el toolkit.</translation>
     </message>
     <message numerus="yes">
         <source>%1: all %n values agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n valor coincide con la CPU.</numerusform>
+            <numerusform>%1: los %n valores coinciden con la CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>nvcc built a program, but its kernel failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc compiló un programa, pero su kernel falló: %1.</translation>
     </message>
     <message>
         <source>nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another cuDNN on the library path (LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc compiló un programa, pero este cargó cuDNN %1 en lugar de %2. Busque otro cuDNN en la ruta de bibliotecas (LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc compiló un programa y este se ejecutó.</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran with cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc compiló un programa y este se ejecutó con cuDNN %1.</translation>
     </message>
     <message>
         <source>Its kernel gave the right result on each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su kernel dio el resultado correcto en cada GPU.</translation>
     </message>
     <message>
         <source>This toolkit has no nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este toolkit no tiene nvcc.</translation>
     </message>
     <message>
         <source>nvcc needs a C++ compiler, and there is none. Install %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc necesita un compilador de C++ y no hay ninguno. Instale %1.</translation>
     </message>
     <message>
         <source>nvcc could not build a program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc no pudo compilar un programa: %1</translation>
     </message>
     <message>
         <source>nvcc built a program, but it did not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc compiló un programa, pero este no se ejecutó: %1</translation>
     </message>
     <message>
         <source>Checking the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando los archivos</translation>
     </message>
     <message>
         <source>The new driver starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nuevo controlador se activará en el próximo reinicio.</translation>
     </message>
     <message>
         <source>Building a program with nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilando un programa con nvcc</translation>
     </message>
     <message>
         <source>Trying the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando la GPU</translation>
     </message>
     <message>
         <source>Training a small network</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenando una red pequeña</translation>
     </message>
     <message>
-        <source>The check &quot;%1&quot; failed. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The check "%1" failed. %2</source>
+        <translation>Falló la comprobación "%1". %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La instalación se conserva. Corrija la causa y ejecute gpusetup verify, o quítela con gpusetup uninstall.</translation>
     </message>
 </context>
 <context>
     <name>Uninstall</name>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>Al desinstalar %1 se hará lo siguiente</translation>
     </message>
     <message>
         <source>&amp;Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desinstalar</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se agregaron paquetes al entorno virtual desde la instalación: %1.</translation>
     </message>
     <message>
         <source>&amp;Keep the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar el entorno virtual</translation>
     </message>
     <message>
         <source>Uninstalling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalando…</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ChoicePage</name>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué instalar</translation>
     </message>
     <message>
         <source>If you are not sure, keep the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>En caso de duda, deje la primera opción.</translation>
     </message>
     <message>
         <source>Drop your download here, or leave empty to fetch it</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelte aquí su descarga, o déjelo vacío para descargarlo</translation>
     </message>
     <message>
-        <source>The tutorial&apos;s install command</source>
-        <translation type="unfinished"></translation>
+        <source>The tutorial's install command</source>
+        <translation>El comando de instalación del tutorial</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Directorio de CUDA</translation>
     </message>
     <message>
         <source>Tool&amp;kit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tool&amp;kit:</translation>
     </message>
     <message>
         <source>cuDNN &amp;file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc&amp;hivo de cuDNN:</translation>
     </message>
     <message>
         <source>&amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todo</translation>
     </message>
     <message>
         <source>PyTorch, and for an NVIDIA card also CUDA and cuDNN, so that you can compile GPU code.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch y, con una tarjeta NVIDIA, también CUDA y cuDNN, para poder compilar código para GPU.</translation>
     </message>
     <message>
         <source>&amp;PyTorch only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo &amp;PyTorch</translation>
     </message>
     <message>
         <source>Enough to train and run models, and a smaller download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta para entrenar y ejecutar modelos, y la descarga es menor.</translation>
     </message>
     <message>
         <source>What a &amp;tutorial asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lo que pide un tutorial</translation>
     </message>
     <message>
         <source>Paste its pip, uv or conda line, or its requirements. It is read, never run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue su línea de pip, uv o conda, o sus requisitos. El texto se lee, nunca se ejecuta.</translation>
     </message>
     <message>
         <source>c&amp;uDNN for a toolkit that I already have</source>
-        <translation type="unfinished"></translation>
+        <translation>c&amp;uDNN para un toolkit que ya tengo</translation>
     </message>
     <message>
         <source>An older cuDNN is moved aside, and comes back if you uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay un cuDNN anterior, se aparta y se restaura al desinstalar.</translation>
     </message>
     <message>
         <source>Cu&amp;stom</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ersonalizada</translation>
     </message>
     <message>
         <source>Choose the framework, the versions, the folders and the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija el framework, las versiones, las carpetas y el origen.</translation>
     </message>
     <message>
         <source>You choose on the next page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrá elegir en la página siguiente.</translation>
     </message>
     <message>
-        <source>Paste the tutorial&apos;s command above.</source>
-        <translation type="unfinished"></translation>
+        <source>Paste the tutorial's command above.</source>
+        <translation>Pegue arriba el comando del tutorial.</translation>
     </message>
     <message>
-        <source>Type the toolkit&apos;s folder above.</source>
-        <translation type="unfinished"></translation>
+        <source>Type the toolkit's folder above.</source>
+        <translation>Escriba arriba la carpeta del toolkit.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ComputerPage</name>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Su equipo</translation>
     </message>
     <message>
         <source>What gpusetup found here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que gpusetup encontró aquí.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none was found</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA necesita una tarjeta NVIDIA y no se encontró ninguna</translation>
     </message>
     <message>
         <source>&amp;Install PyTorch for the hardware that is here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instalar PyTorch para el hardware actual</translation>
     </message>
     <message>
         <source>&amp;Prepare for an NVIDIA card that comes later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preparar el equipo para una futura tarjeta NVIDIA</translation>
     </message>
     <message>
         <source>Choose or type a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija o escriba una tarjeta</translation>
     </message>
     <message>
         <source>The newest</source>
-        <translation type="unfinished"></translation>
+        <translation>El más reciente</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlador</translation>
     </message>
     <message>
         <source>C&amp;ard:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tarjeta:</translation>
     </message>
     <message>
         <source>Its &amp;driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>Su &amp;controlador:</translation>
     </message>
     <message>
         <source>More about this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Más sobre este equipo</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinando este equipo…</translation>
     </message>
     <message>
-        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
-        <translation type="unfinished"></translation>
+        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <translation>La capacidad de cómputo es la generación de la tarjeta y determina qué puede ejecutarse en ella.</translation>
     </message>
     <message>
         <source>The plan will be for the computer that the command line describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan será para el equipo descrito en la línea de comandos.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::CustomPage</name>
     <message>
         <source>Custom install</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalación personalizada</translation>
     </message>
     <message>
-        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
-        <translation type="unfinished"></translation>
+        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <translation>Las versiones que no pueden funcionar aquí aparecen en gris, con el motivo.</translation>
     </message>
     <message>
         <source>Parts of the toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Componentes del toolkit</translation>
     </message>
     <message>
         <source>&amp;Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versiones</translation>
     </message>
     <message>
         <source>Toolkit &amp;parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Com&amp;ponentes</translation>
     </message>
     <message>
         <source>&amp;Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carpetas</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Origen</translation>
     </message>
     <message>
         <source>Keep it unless it holds things back</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservarlo salvo que limite las versiones</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservarlo</translation>
     </message>
     <message>
         <source>Plan for the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificar con el más reciente</translation>
     </message>
     <message>
         <source>Framework:</source>
-        <translation type="unfinished"></translation>
+        <translation>Framework:</translation>
     </message>
     <message>
         <source>Its version:</source>
-        <translation type="unfinished"></translation>
+        <translation>Su versión:</translation>
     </message>
     <message>
         <source>Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python:</translation>
     </message>
     <message>
         <source>CUDA:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA:</translation>
     </message>
     <message>
         <source>cuDNN:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN:</translation>
     </message>
     <message>
         <source>Driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlador:</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi usuario</translation>
     </message>
     <message>
         <source>All users (takes administrator rights)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los usuarios (requiere permisos de administrador)</translation>
     </message>
     <message>
         <source>The usual place</source>
-        <translation type="unfinished"></translation>
+        <translation>La ubicación habitual</translation>
     </message>
     <message>
         <source>Make CUDA available in new terminals</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que CUDA esté disponible en las terminales nuevas</translation>
     </message>
     <message>
         <source>Only when no framework brings its own CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo si ningún framework incluye su propio CUDA</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Install for:</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar para:</translation>
     </message>
     <message>
         <source>CUDA directory:</source>
-        <translation type="unfinished"></translation>
+        <translation>Directorio de CUDA:</translation>
     </message>
     <message>
         <source>Python environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Entorno de Python:</translation>
     </message>
     <message>
         <source>Environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Entorno:</translation>
     </message>
     <message>
         <source>On the library path:</source>
-        <translation type="unfinished"></translation>
+        <translation>En la ruta de bibliotecas:</translation>
     </message>
     <message>
         <source>Whichever downloads least</source>
-        <translation type="unfinished"></translation>
+        <translation>El de menor descarga</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s download tree</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's download tree</source>
+        <translation>Árbol de descargas de NVIDIA</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s packages on PyPI</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's packages on PyPI</source>
+        <translation>Paquetes de NVIDIA en PyPI</translation>
     </message>
     <message>
         <source>None; a folder or an https:// address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno; una carpeta o una dirección https://</translation>
     </message>
     <message>
         <source>None; a download of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno; una descarga propia</translation>
     </message>
     <message>
         <source>CUDA and cuDNN from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen de CUDA y cuDNN:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA&apos;s tree:</source>
-        <translation type="unfinished"></translation>
+        <source>Mirror of NVIDIA's tree:</source>
+        <translation>Espejo del árbol de NVIDIA:</translation>
     </message>
     <message>
         <source>Python package index:</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice de paquetes de Python:</translation>
     </message>
     <message>
         <source>cuDNN file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo de cuDNN:</translation>
     </message>
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
-        <translation type="unfinished"></translation>
+        <translation>El compilador y las bibliotecas de aprendizaje automático se instalan siempre. Agregar:</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::DoctorPage</name>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar y reparar</translation>
     </message>
     <message>
         <source>Nothing is changed unless you ask for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambia nada a menos que usted lo pida.</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reparar…</translation>
     </message>
     <message>
         <source>&amp;Undo the repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer la reparación</translation>
     </message>
     <message>
         <source>Another Python to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro Python para examinar</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a comprobar</translation>
     </message>
     <message>
         <source>&amp;Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar un informe…</translation>
     </message>
     <message>
         <source>Paste an error message or a log here, and it is explained</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue aquí un mensaje de error o un registro para ver su explicación</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinando este equipo…</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún problema.</translation>
     </message>
     <message numerus="yes">
         <source>Problems found: %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problema encontrado</numerusform>
+            <numerusform>%n problemas encontrados</numerusform>
         </translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicios</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tres versiones de CUDA</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>No parece un problema de la configuración de la GPU.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaciones</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaciones de archivos que no instaló gpusetup</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;parar</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparando…</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un informe</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::FirstStepsPanel</name>
     <message>
         <source>Open a ready &amp;terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una &amp;terminal lista</translation>
     </message>
     <message>
         <source>Run a first training &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar un primer &amp;ejemplo de entrenamiento</translation>
     </message>
     <message>
-        <source>Copy &amp;Python&apos;s path for an editor</source>
-        <translation type="unfinished"></translation>
+        <source>Copy &amp;Python's path for an editor</source>
+        <translation>Copiar la ruta de &amp;Python para un editor</translation>
     </message>
     <message>
         <source>Add a &amp;Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregar un kernel de &amp;Jupyter</translation>
     </message>
     <message>
         <source>Adding the kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Agregando el kernel…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Notebooks can now choose the kernel "%1".</source>
+        <translation>Ya puede elegir el kernel "%1" en los notebooks.</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como &amp;comando</translation>
     </message>
     <message>
         <source>&amp;Save as answer file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como archivo de respuestas…</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado: %1</translation>
     </message>
     <message>
         <source>Save as answer file</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como archivo de respuestas</translation>
     </message>
     <message>
         <source>To repeat this install, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para repetir esta instalación, ejecute: %1</translation>
     </message>
     <message>
         <source>Teaching a small network to read digits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseñando a una red pequeña a leer dígitos…</translation>
     </message>
     <message>
         <source>The GPU was %1 times as fast as the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>La GPU fue %1 veces más rápida que la CPU.</translation>
     </message>
     <message>
         <source>It ran on the CPU alone, since there is no GPU that works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó solo en la CPU, ya que no hay una GPU que funcione.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LicencesPage</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>The software that is about to be installed comes under these terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>El software que se va a instalar está sujeto a estos términos.</translation>
     </message>
     <message>
-        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
-        <translation type="unfinished"></translation>
+        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <translation>La licencia de cada componente se guarda en la carpeta "licenses" del directorio de CUDA.</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se instala nada nuevo, así que no hay nada que aceptar.</translation>
     </message>
     <message>
         <source>&amp;Accept and install</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ceptar e instalar</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instalar</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LossPlot</name>
     <message>
         <source>The loss, which is how wrong the network still is, at each training step</source>
-        <translation type="unfinished"></translation>
+        <translation>La pérdida (cuánto se equivoca aún la red) en cada paso de entrenamiento</translation>
     </message>
     <message>
         <source>%1: %2 images a second; %3% read correctly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 imágenes por segundo; %3% de aciertos</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ManagePage</name>
     <message>
         <source>There is nothing to repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que reparar.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las terminales nuevas ahora usan %1.</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Administrar instalaciones</translation>
     </message>
     <message>
         <source>New terminals use the active one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las terminales nuevas usan la activa.</translation>
     </message>
     <message>
         <source>Installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalaciones</translation>
     </message>
     <message>
         <source>Make &amp;active</source>
-        <translation type="unfinished"></translation>
+        <translation>Ac&amp;tivar</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;parar</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparando…</translation>
     </message>
     <message>
         <source>&amp;Uninstall…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desinstalar…</translation>
     </message>
     <message>
         <source>After the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el reinicio</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (activa)</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup no ha instalado nada aquí.</translation>
     </message>
     <message>
         <source>&amp;Clear the downloads (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar las descargas (%1)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carpeta</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ProgressPage</name>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando</translation>
     </message>
     <message>
         <source>If you cancel, the computer stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cancela, el equipo quedará como estaba.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
         <source>Overall progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso general</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Siguiente &gt;</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelando…</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::RequestPage</name>
     <message>
         <source>Take the nearest that &amp;works</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar lo más cercano que &amp;funcione</translation>
     </message>
     <message>
         <source>You get: %1, with driver %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtendrá: %1, con el controlador %2.</translation>
     </message>
     <message>
         <source>You get: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtendrá: %1.</translation>
     </message>
     <message>
-        <source>That can&apos;t work. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <source>That can't work. %1 %2</source>
+        <translation>Eso no puede funcionar. %1 %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ResultPage</name>
     <message>
         <source>The checks, and how to start by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Las comprobaciones y cómo empezar manualmente</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reintentar</translation>
     </message>
     <message>
         <source>Copy &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;detalles</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado</translation>
     </message>
     <message>
         <source>The install failed</source>
-        <translation type="unfinished"></translation>
+        <translation>La instalación falló</translation>
     </message>
     <message>
         <source>Some changes have yet to be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún quedan cambios por deshacer.</translation>
     </message>
     <message>
         <source>The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo quedó como estaba.</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro está en %1</translation>
     </message>
     <message>
         <source>Installed, but a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalado, pero falló una comprobación</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
-        <translation type="unfinished"></translation>
+        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <translation>Vuelva a iniciar gpusetup y elija "Comprobar y reparar" para averiguar la causa.</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie para terminar</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie cuando le convenga. Las comprobaciones continuarán en su próximo inicio de sesión.</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalado</translation>
     </message>
     <message>
         <source>Some checks could not run on this computer; each says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas comprobaciones no se pudieron ejecutar en este equipo; cada una indica el motivo.</translation>
     </message>
     <message>
         <source>Every check passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se superaron todas las comprobaciones.</translation>
     </message>
     <message>
         <source>Before you restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de reiniciar</translation>
     </message>
     <message>
         <source>Left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda a su cargo</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha cambiado nada.</translation>
     </message>
     <message>
         <source>Every change to this computer, and every reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los cambios en este equipo y sus motivos</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reintentar</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando los archivos</translation>
     </message>
     <message>
         <source>Looking up the exact files and their sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando los archivos exactos y sus tamaños…</translation>
     </message>
     <message>
         <source>&amp;Keep driver %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar el controlador %1: %2</translation>
     </message>
     <message>
         <source>&amp;Update it to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Act&amp;ualizarlo a %1: %2</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Directorio de CUDA</translation>
     </message>
     <message>
         <source>Python environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Entorno de Python</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios en este equipo</translation>
     </message>
     <message>
         <source>None: it is all there, and will only be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: ya está todo y solo se comprobará.</translation>
     </message>
     <message>
         <source>Why these versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué estas versiones</translation>
     </message>
     <message>
         <source>The versions are from the catalog of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las versiones proceden del catálogo del %1.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::SetupWizard</name>
     <message>
         <source>GPU Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalación de GPU</translation>
     </message>
     <message>
         <source>&lt; &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt; &amp;Atrás</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Siguiente &gt;</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Stop the install?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Detener la instalación?</translation>
     </message>
     <message>
         <source>What has been downloaded is kept for the next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo descargado se conserva para la próxima vez.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StackPicture</name>
     <message>
         <source>The stack, from the framework down to the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Las capas, desde el framework hasta la GPU</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>ya instalado</translation>
     </message>
     <message>
         <source>will be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>se instalará</translation>
     </message>
     <message>
         <source>left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>a su cargo</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlador %1</translation>
     </message>
     <message>
         <source>supposed</source>
-        <translation type="unfinished"></translation>
+        <translation>supuesta</translation>
     </message>
     <message>
         <source>in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>en este equipo</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>no se usa</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>falló una comprobación</translation>
     </message>
     <message>
         <source>passed, some checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>correcto, con comprobaciones omitidas</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>funciona</translation>
     </message>
     <message>
         <source>checked after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>se comprobará tras el reinicio</translation>
     </message>
     <message>
         <source>checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>comprobaciones omitidas</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StepList</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenida</translation>
     </message>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar y reparar</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Administrar instalaciones</translation>
     </message>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Su equipo</translation>
     </message>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué instalar</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalando</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mejor para este equipo</translation>
     </message>
     <message>
-        <source>Don&apos;t install</source>
-        <translation type="unfinished"></translation>
+        <source>Don't install</source>
+        <translation>No instalar</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::WelcomePage</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenida</translation>
     </message>
     <message>
         <source>This wizard gets your graphics card ready for machine learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este asistente prepara su tarjeta gráfica para el aprendizaje automático.</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instalar</translation>
     </message>
     <message>
         <source>Picks versions that fit each other and your card, shows every change first, and proves that it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige versiones compatibles entre sí y con su tarjeta, muestra antes cada cambio y comprueba que todo funciona.</translation>
     </message>
     <message>
         <source>&amp;Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar y reparar</translation>
     </message>
     <message>
         <source>Finds out why a set-up does not work, whoever made it, and explains error messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Averigua por qué no funciona una configuración, sin importar quién la hizo, y explica los mensajes de error.</translation>
     </message>
     <message>
         <source>&amp;Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad&amp;ministrar instalaciones</translation>
     </message>
     <message>
         <source>Switch between what gpusetup has installed, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambie entre las instalaciones de gpusetup o quítelas.</translation>
     </message>
     <message>
-        <source>The graphics card&apos;s chip, which computes many things at once.</source>
-        <translation type="unfinished"></translation>
+        <source>The graphics card's chip, which computes many things at once.</source>
+        <translation>El chip de la tarjeta gráfica, que hace muchos cálculos a la vez.</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlador</translation>
     </message>
     <message>
         <source>Lets programs use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que los programas usen la tarjeta.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <translation>El compilador y las bibliotecas de NVIDIA para calcular con ella.</translation>
     </message>
     <message>
         <source>Fast building blocks for neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Componentes rápidos para redes neuronales.</translation>
     </message>
     <message>
         <source>What you write your programs with, in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>La herramienta con la que escribe sus programas, en Python.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;dioma:</translation>
     </message>
 </context>
 </TS>
