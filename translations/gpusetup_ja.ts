@@ -5,4553 +5,4553 @@
     <name>Data</name>
     <message>
         <source>Another installation is in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のインストールが進行中です。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルされました。</translation>
     </message>
     <message>
         <source>Another NVIDIA installer is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の NVIDIA インストーラーが実行中です。</translation>
     </message>
     <message>
         <source>This driver is not for this card or this Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>このドライバーは、このカードまたはこの Windows 用ではありません。</translation>
     </message>
     <message>
-        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
+        <translation>"sudo ubuntu-drivers list"、続いて "sudo ubuntu-drivers install nvidia:%1-open" (Turing より前のカードでは "-open" なし) を実行し、再起動してください。</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
+        <translation>contrib と non-free を有効にし、"sudo apt install linux-headers-amd64 nvidia-driver" を実行して再起動してください。それがブランチ %1 より古い場合は、代わりに NVIDIA のリポジトリを使用してください。</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <translation>EPEL と NVIDIA の CUDA リポジトリを有効にし、dnf で kernel-devel とブランチ %1 の nvidia-open (Turing より前のカードでは cuda-drivers) をインストールして、再起動してください。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <translation>RPM Fusion の nonfree リポジトリを有効にし (「ソフトウェア」の「ソフトウェアリポジトリ」)、gpusetup を再実行してください。または、dnf でブランチ %1 の akmod-nvidia と xorg-x11-drv-nvidia-cuda をインストールし、モジュールのビルドを 5 分待ってから再起動してください。</translation>
     </message>
     <message>
-        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>"sudo pacman -Syu linux-headers nvidia-open-dkms" を実行して再起動してください。Turing より前のカードには AUR の nvidia-%1xx-dkms が必要です。セキュアブートが有効な場合は、自分の鍵でモジュールに署名してください。</translation>
     </message>
     <message>
-        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
+        <translation>"sudo zypper install openSUSE-repos-Leap-NVIDIA" (Tumbleweed では openSUSE-repos-Tumbleweed-NVIDIA) で NVIDIA のリポジトリを追加し、"sudo zypper refresh" でその鍵を承認して、gpusetup を再実行してください。または、"sudo zypper install-new-recommends" を実行し、ブランチ %1 が選ばれることを確認して再起動してください。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
+        <translation>RPM Fusion を有効にし、ブランチ %1 用に "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda"、続いて "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core" を実行して、再起動してください。</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
+        <translation>configuration.nix で services.xserver.videoDrivers = [ "nvidia" ] とブランチ %1 用の hardware.nvidia.package を設定し、"sudo nixos-rebuild boot" を実行して再起動してください。</translation>
     </message>
     <message>
-        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>"sudo transactional-update shell" 内で NVIDIA のリポジトリを追加し、zypper でブランチ %1 の G06 または G07 パッケージをインストールしてください。その後、シェルを終了して再起動してください。</translation>
     </message>
     <message>
-        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
+        <translation>ディストリビューションのパッケージマネージャーで、カーネルのヘッダー、ブランチ %1 の NVIDIA ドライバー、その CUDA ライブラリ (libcuda) をインストールしてください。再起動後、"gpusetup verify" を実行してください。</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムにこの GPU 用のコードがありません。このビルドに対して GPU が新しすぎるか古すぎます。</translation>
     </message>
     <message>
         <source>Install a build made for this GPU: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>この GPU 用のビルドをインストールしてください。gpusetup install で自動選択、gpusetup doctor --fix で入れ替えができます。</translation>
     </message>
     <message>
         <source>This build of the framework was made without CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワークのこのビルドは CUDA に対応していません。</translation>
     </message>
     <message>
         <source>Install its CUDA build: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ビルドをインストールしてください。gpusetup install で自動選択、gpusetup doctor --fix で入れ替えができます。</translation>
     </message>
     <message>
         <source>No build of that package exists for this Python, system or CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパッケージには、この Python、システム、または CPU 用のビルドがありません。</translation>
     </message>
     <message>
         <source>Use a 64-bit Python that the release supports. gpusetup install --like with your pip line picks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのリリースが対応する 64 ビット版 Python を使用してください。gpusetup install --like に pip コマンドを渡すと自動で選択されます。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than the CUDA that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーが、プログラムのビルドに使われた CUDA より古いです。</translation>
     </message>
     <message>
         <source>Update the driver, or take a build for an older CUDA. gpusetup plan shows both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーを更新するか、古い CUDA 用のビルドを使用してください。gpusetup plan で両方の方法を確認できます。</translation>
     </message>
     <message>
         <source>This driver supports CUDA up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このドライバーは CUDA %1 まで対応しています。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーが動作していません。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor, which finds the reason on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor を実行して、このコンピューターでの原因を調べてください。</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found. Either it is not installed, or the computer has no NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーが見つかりません。インストールされていないか、コンピューターに NVIDIA カードがありません。</translation>
     </message>
     <message>
         <source>gpusetup detect shows whether there is a card, and gpusetup install then installs its driver. A container needs --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup detect でカードの有無を確認し、gpusetup install でドライバーをインストールできます。コンテナーには --gpus all が必要です。</translation>
     </message>
     <message>
-        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <translation>ドライバーの読み込み済みモジュールとライブラリのバージョンが異なります。通常、更新後に起こります。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <translation>再起動してください。解決しない場合は、パッケージマネージャーでドライバーのアップグレードを完了してください。</translation>
     </message>
     <message>
         <source>The libraries are %1, and the module is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリは %1、モジュールは %2 です。</translation>
     </message>
     <message>
         <source>The kernel module is of the wrong kind: Blackwell needs the open one, and cards before Turing the proprietary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルモジュールの種類が違います。Blackwell にはオープン版、Turing より前のカードにはプロプライエタリ版が必要です。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を実行すると、適切なドライバーがインストールされます。</translation>
     </message>
     <message>
         <source>This branch of the driver no longer supports the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>このブランチのドライバーは、このカードのサポートを終了しています。</translation>
     </message>
     <message>
         <source>Its last branch is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応する最後のブランチは %1 です。</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <translation>署名鍵が登録されていないため、セキュアブートがドライバーのモジュールを拒否しました。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which uses signed modules or guides you through enrolling the key. Secure Boot can stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を実行してください。署名済みモジュールを使用するか、鍵の登録手順を案内します。セキュアブートは有効のままでかまいません。</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <translation>オープンソースの nouveau または nova ドライバーがカードを使用しているため、NVIDIA ドライバーを使えません。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which keeps them from loading, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を実行してそれらが読み込まれないようにし、再起動してください。</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
-        <translation type="unfinished"></translation>
+        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <translation>このカードでは使えない前方互換用の libcuda が読み込まれました。ドライバーの更新後に再起動していない場合にも起こります。</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <translation>再起動してください。解決しない場合は、CUDA の compat フォルダーをライブラリパスから外すか、cuda-compat パッケージを削除してください。</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A cuDNN library or header can't be found.</source>
+        <translation>cuDNN のライブラリまたはヘッダーが見つかりません。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which puts cuDNN into the toolkit. A program that wants another major version needs --cudnn with that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を実行すると、ツールキットに cuDNN が追加されます。別のメジャーバージョンが必要なプログラムには、--cudnn でその番号を指定してください。</translation>
     </message>
     <message>
         <source>It wants %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要です。</translation>
     </message>
     <message>
         <source>The cuDNN that was loaded is not the release that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込まれた cuDNN は、プログラムのビルドに使われたリリースと異なります。</translation>
     </message>
     <message>
         <source>Take other copies of cuDNN off the library path. gpusetup doctor shows where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>他の cuDNN をライブラリパスから外してください。場所は gpusetup doctor で確認できます。</translation>
     </message>
     <message>
         <source>It was built with %1, and found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 でビルドされていますが、%2 が見つかりました。</translation>
     </message>
     <message>
         <source>It found %1, and was built with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が見つかりましたが、%2 でビルドされています。</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <translation>プログラムに必要なメジャーバージョンの CUDA ライブラリが見つかりません。</translation>
     </message>
     <message>
         <source>Install that CUDA beside yours, as in gpusetup install --cuda 12 --torch none. Never rename or link another version in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>その CUDA を追加でインストールしてください (例: gpusetup install --cuda 12 --torch none)。名前の変更やリンクで別のバージョンを代用しないでください。</translation>
     </message>
     <message>
         <source>This cuDNN for Windows needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>この Windows 用 cuDNN には zlibwapi.dll が必要ですが、同梱されていません。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor --fix を実行すると追加されます。</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリへのリンクがファイルとしてコピーされています。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which makes them links again.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor --fix を実行するとリンクに戻ります。</translation>
     </message>
     <message>
-        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <translation>フレームワーク同梱のライブラリの代わりに、別のツールキットのものが読み込まれました。</translation>
     </message>
     <message>
-        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <translation>LD_LIBRARY_PATH (Windows では Path) から CUDA のフォルダーを外してください。フレームワークには不要です。</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <translation>nvcc と PyTorch の CUDA バージョンが異なるため、拡張機能をコンパイルできません。</translation>
     </message>
     <message>
         <source>Install the toolkit that PyTorch was built with: gpusetup install --torch none --cuda with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch のビルドに使われたツールキットをインストールしてください。gpusetup install --torch none --cuda に続けてそのバージョンを指定します。</translation>
     </message>
     <message>
         <source>nvcc is %1, and PyTorch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc は %1、PyTorch は %2 です。</translation>
     </message>
     <message>
         <source>No CUDA toolkit is on PATH or in CUDA_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH にも CUDA_HOME にも CUDA ツールキットがありません。</translation>
     </message>
     <message>
         <source>Run gpusetup install, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を実行し、新しいターミナルを開いてください。</translation>
     </message>
     <message>
-        <source>This toolkit can&apos;t compile for that GPU target.</source>
-        <translation type="unfinished"></translation>
+        <source>This toolkit can't compile for that GPU target.</source>
+        <translation>このツールキットでは、その GPU ターゲット向けにコンパイルできません。</translation>
     </message>
     <message>
         <source>Use a toolkit that has the target, or leave the target out. gpusetup plan names the right one for your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのターゲットに対応するツールキットを使うか、ターゲットを外してください。カードに合うものは gpusetup plan で確認できます。</translation>
     </message>
     <message>
         <source>nvcc refuses this C++ compiler or its headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc は、この C++ コンパイラーまたはそのヘッダーに対応していません。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which points nvcc at a compiler that it accepts, or install a newer toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor --fix を実行して対応するコンパイラーを nvcc に設定するか、新しいツールキットをインストールしてください。</translation>
     </message>
     <message>
         <source>It accepts GCC up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC %1 まで対応しています。</translation>
     </message>
     <message>
         <source>A DLL of the Visual C++ or OpenMP runtime is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual C++ または OpenMP ランタイムの DLL がないか、古すぎます。</translation>
     </message>
     <message>
         <source>Install the current Microsoft Visual C++ Redistributable (x64). gpusetup install does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新の Microsoft Visual C++ 再頒布可能パッケージ (x64) をインストールしてください。gpusetup install でもインストールできます。</translation>
     </message>
     <message>
         <source>setx cut Path at 1,024 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>setx により Path が 1,024 文字で切り捨てられました。</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>スタートメニューの「環境変数を編集」で、失われたフォルダーを追加し直してください。Path には setx を使わないでください。</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows がグラフィックスカードを停止しました。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <translation>再起動してください。解決しない場合は、ドライバーを再インストールし、カードの電源ケーブルやノート PC のエコモードを確認してください。</translation>
     </message>
     <message>
         <source>Device Manager calls this Code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスマネージャーではコード %1 と表示されます。</translation>
     </message>
     <message>
-        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <translation>サーバーの証明書が信頼されていません。多くの場合、社内プロキシによる HTTPS 検査が原因です。</translation>
     </message>
     <message>
-        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
-        <translation type="unfinished"></translation>
+        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <translation>会社の証明書をシステムの信頼ストアに追加し、pip にも指定してください。証明書の検証は無効にしないでください。</translation>
     </message>
     <message>
-        <source>A download host can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <source>A download host can't be reached.</source>
+        <translation>ダウンロード元のホストに接続できません。</translation>
     </message>
     <message>
         <source>Check the connection and the proxy, and have the host allowed. gpusetup also takes --mirror and --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続とプロキシを確認し、ホストへのアクセス許可を依頼してください。gpusetup では --mirror と --index-url も使えます。</translation>
     </message>
     <message>
         <source>The host is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストは %1 です。</translation>
     </message>
     <message>
         <source>The disk, or the temp folder, is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクまたは一時フォルダーがいっぱいです。</translation>
     </message>
     <message>
         <source>Free some space. pip unpacks in the temp folder first: point TMPDIR at a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量を増やしてください。pip はまず一時フォルダーに展開するため、TMPDIR に容量の大きいディスクを指定してください。</translation>
     </message>
     <message>
         <source>Driver packages that are left over clash with the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>残っているドライバーパッケージが新しいものと競合しています。</translation>
     </message>
     <message>
-        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <translation>古いドライバーのパッケージを削除し、リポジトリを 1 つに絞ってから gpusetup install を実行してください。</translation>
     </message>
     <message>
         <source>torchvision or torchaudio was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision または torchaudio が別の PyTorch 用にビルドされています。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which puts in the one that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor --fix を実行すると、適合するものがインストールされます。</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <translation>GPU のメモリが不足しています。セットアップ自体に問題はありません。</translation>
     </message>
     <message>
         <source>Use a smaller batch or model, and close other programs that use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチやモデルを小さくし、GPU を使用している他のプログラムを閉じてください。</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true または false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだ文字列</translation>
     </message>
     <message>
         <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用できるキーは、gpusetup plan --help に表示されるオプションです。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 行目: %3</translation>
     </message>
     <message>
         <source>It was written for a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>より新しい gpusetup 用に作成されています。</translation>
     </message>
     <message>
         <source>Update gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup を更新してください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" must be %2.</source>
+        <translation>「%1」には %2 を指定してください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a key of an answer file.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a key of an answer file.</source>
+        <translation>「%1」は応答ファイルのキーではありません。</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
-        <translation type="unfinished"></translation>
+        <translation>シェルを指定してください: bash、zsh、fish、powershell のいずれかです。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
-        <source>don&apos;t ask</source>
-        <translation type="unfinished"></translation>
+        <source>don't ask</source>
+        <translation>確認を省略します</translation>
     </message>
     <message>
-        <source>accept NVIDIA&apos;s licences</source>
-        <translation type="unfinished"></translation>
+        <source>accept NVIDIA's licences</source>
+        <translation>NVIDIA のライセンスに同意します</translation>
     </message>
     <message>
         <source>list the steps, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>手順を表示するだけで、何も変更しません</translation>
     </message>
     <message>
         <source>leave out the final checks</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のチェックを省略します</translation>
     </message>
     <message>
         <source>show what this computer has</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターの構成を表示します</translation>
     </message>
     <message>
         <source>show what would be installed, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールされる内容とその理由を表示します</translation>
     </message>
     <message>
         <source>install CUDA, cuDNN and a framework, and check them</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA、cuDNN、フレームワークをインストールしてチェックします</translation>
     </message>
     <message>
         <source>run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックを再実行します</translation>
     </message>
     <message>
         <source>go on after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動後に続行します</translation>
     </message>
     <message>
         <source>find out why the GPU set-up is broken, and mend it</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 環境の不具合の原因を調べて修復します</translation>
     </message>
     <message>
         <source>make the repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修復を実行します</translation>
     </message>
     <message>
         <source>take the last repair back</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の修復を元に戻します</translation>
     </message>
     <message>
         <source>the interpreter to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>調べるインタープリター</translation>
     </message>
     <message>
         <source>write an HTML page for a ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>問い合わせ用の HTML ページを出力します</translation>
     </message>
     <message>
         <source>the PyTorch to swap in, in place of the nearest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近い適合版の代わりに入れる PyTorch</translation>
     </message>
     <message>
         <source>a Python package index in place of PyPI</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI の代わりに使う Python パッケージインデックス</translation>
     </message>
     <message>
         <source>explain an error message, from FILE or standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE または標準入力のエラーメッセージを解説します</translation>
     </message>
     <message>
         <source>show what gpusetup has installed</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup でインストールしたものを表示します</translation>
     </message>
     <message>
         <source>make new terminals use another install</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルで使うインストールを切り替えます</translation>
     </message>
     <message>
-        <source>print an install&apos;s settings, for one shell</source>
-        <translation type="unfinished"></translation>
+        <source>print an install's settings, for one shell</source>
+        <translation>インストールの設定を 1 つのシェル用に出力します</translation>
     </message>
     <message>
         <source>which kind of shell; sh serves bash and zsh too</source>
-        <translation type="unfinished"></translation>
+        <translation>シェルの種類 (sh は bash と zsh にも使えます)</translation>
     </message>
     <message>
         <source>take an install back</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストールします</translation>
     </message>
     <message>
         <source>leave the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>仮想環境を残します</translation>
     </message>
     <message>
         <source>also take back a driver that gpusetup installed; then ID may be left out</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup がインストールしたドライバーも元に戻します (この場合 ID は省略可)</translation>
     </message>
     <message>
         <source>show or clear the downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード済みファイルを表示または削除します</translation>
     </message>
     <message>
-        <source>the same as &quot;clear&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the same as "clear"</source>
+        <translation>"clear" と同じです</translation>
     </message>
     <message>
-        <source>only this scope&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <source>only this scope's cache</source>
+        <translation>このスコープのキャッシュのみ</translation>
     </message>
     <message>
         <source>print the completions for bash, zsh, fish or powershell</source>
-        <translation type="unfinished"></translation>
+        <translation>bash、zsh、fish、powershell 用の補完を出力します</translation>
     </message>
     <message>
         <source>print the man page</source>
-        <translation type="unfinished"></translation>
+        <translation>man ページを出力します</translation>
     </message>
     <message>
         <source>validate the catalog, and show its date</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログを検証し、その日付を表示します</translation>
     </message>
     <message>
         <source>print what each GPU gets, as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU ごとのインストール内容を Markdown で出力します</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>例</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1</translation>
     </message>
     <message>
         <source>gpusetup installs a CUDA, a cuDNN and a PyTorch that work together on your GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup は、お使いの GPU で連携して動作する CUDA、cuDNN、PyTorch をインストールします。</translation>
     </message>
     <message>
         <source>Every command takes --json, and --help for its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのコマンドで --json を使えます。オプションは --help で確認できます。</translation>
     </message>
     <message>
         <source>Exit codes</source>
-        <translation type="unfinished"></translation>
+        <translation>終了コード</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a command.</source>
+        <translation>「%1」というコマンドはありません。</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
-        <translation type="unfinished"></translation>
+        <translation>参照: gpusetup --help</translation>
     </message>
     <message>
         <source>done, skipped checks included</source>
-        <translation type="unfinished"></translation>
+        <translation>完了 (チェックをスキップした場合を含む)</translation>
     </message>
     <message>
         <source>failed, and everything was put back</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗 (すべて元に戻しました)</translation>
     </message>
     <message>
         <source>bad usage or a bad input file</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方または入力ファイルの誤り</translation>
     </message>
     <message>
         <source>no combination satisfies the request</source>
-        <translation type="unfinished"></translation>
+        <translation>要求を満たす組み合わせなし</translation>
     </message>
     <message>
         <source>a check failed, or doctor found an error</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックが不合格、または doctor がエラーを検出</translation>
     </message>
     <message>
         <source>done so far; restart to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまで完了 (続行には再起動が必要)</translation>
     </message>
     <message>
         <source>another gpusetup is changing this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>別の gpusetup がこのコンピューターを変更中</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>gpusetup asks before it changes anything, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup は変更前に確認を行いますが、確認に使えるターミナルがありません。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <translation>NVIDIA のライセンスへの同意が必要ですが、確認に使えるターミナルがありません。</translation>
     </message>
     <message>
         <source>If you agree, run it again with --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同意する場合は、--%1 を付けて再実行してください。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>3 つの CUDA バージョン</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>根拠</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>対処法</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題はありません。</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修復内容</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 以外が配置したファイルの修復</translation>
     </message>
     <message>
         <source>Repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>修復しますか?</translation>
     </message>
     <message>
         <source>Paste the message, then end it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージを貼り付け、%1 で入力を終了してください。</translation>
     </message>
     <message>
         <source>Undo the last repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の修復を元に戻しますか?</translation>
     </message>
     <message>
         <source>The last repair was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の修復を元に戻しました。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>To take that back: gpusetup doctor --undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻すには: gpusetup doctor --undo</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up. gpusetup doctor checks the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 環境の問題ではないようです。gpusetup doctor で環境全体をチェックできます。</translation>
     </message>
     <message>
         <source>The catalog of %1 is valid. Its newest releases:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 付けのカタログは有効です。最新のリリース:</translation>
     </message>
     <message>
         <source>This was a dry run: nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライランのため、何も変更していません。</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA&apos;s licences?</source>
-        <translation type="unfinished"></translation>
+        <source>Do you accept NVIDIA's licences?</source>
+        <translation>NVIDIA のライセンスに同意しますか?</translation>
     </message>
     <message>
         <source>Install?</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールしますか?</translation>
     </message>
     <message>
         <source>The computer has not been restarted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューターはまだ再起動されていません。</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注意</translation>
     </message>
     <message>
         <source>Nothing is waiting for a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動待ちの処理はありません。</translation>
     </message>
     <message>
         <source>Which install? Its id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のインストールの ID が指定されていません。</translation>
     </message>
     <message>
         <source>gpusetup list shows the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID は gpusetup list で確認できます。</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>残したもの</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup でインストールしたものはありません。</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールキット</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (アクティブ)</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルでは %1 が使われます。</translation>
     </message>
     <message>
         <source>%1 is not installed, so there is nothing to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はインストールされていないため、削除するものはありません。</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール後に仮想環境へ追加されたパッケージがあります: %1。</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のアンインストールでは次の処理を行います</translation>
     </message>
     <message>
         <source>Uninstall?</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストールしますか?</translation>
     </message>
     <message>
         <source>Remove the virtual environment with those packages too?</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのパッケージごと仮想環境も削除しますか?</translation>
     </message>
     <message>
         <source>%1 is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をアンインストールしました。</translation>
     </message>
     <message>
         <source>Take back the NVIDIA driver too?</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーも元に戻しますか?</translation>
     </message>
     <message>
         <source>The driver was taken back. Restart to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーを元に戻しました。再起動すると完了します。</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <translation>ドライバーは Windows から削除します。「インストールされているアプリ」で「NVIDIA グラフィックス ドライバー」をアンインストールしてください。</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup でインストールしたドライバーはありません。</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>cache takes show or clear, not "%1".</source>
+        <translation>cache には show または clear を指定してください。「%1」は使えません。</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の使用量は %2 です。</translation>
     </message>
     <message>
         <source>%1 were freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を解放しました。</translation>
     </message>
     <message>
         <source>No install needs these files. To remove them: gpusetup cache clear</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのファイルを必要とするインストールはありません。削除するには: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
-        <translation type="unfinished"></translation>
+        <source>What to install (V is a version, its beginning, or "latest")</source>
+        <translation>インストールする内容 (V はバージョン、その先頭部分、または "latest")</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ツールキット</translation>
     </message>
     <message>
         <source>PyTorch, the default framework; 2.6.0+cu124 names the build too</source>
-        <translation type="unfinished"></translation>
+        <translation>既定のフレームワーク PyTorch (2.6.0+cu124 のようにビルドも指定可)</translation>
     </message>
     <message>
         <source>TensorFlow in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch の代わりに TensorFlow</translation>
     </message>
     <message>
         <source>JAX in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch の代わりに JAX</translation>
     </message>
     <message>
-        <source>the framework&apos;s Python</source>
-        <translation type="unfinished"></translation>
+        <source>the framework's Python</source>
+        <translation>フレームワーク用の Python</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
+        <translation>ツールキットのコンポーネント (NVIDIA での名前、"default"、"all")</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のドライバーのみでプランを作成します</translation>
     </message>
     <message>
         <source>plan with the newest driver</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のドライバーでプランを作成します</translation>
     </message>
     <message>
         <source>take the options from an answer file; those given here win</source>
-        <translation type="unfinished"></translation>
+        <translation>応答ファイルからオプションを読み込みます (ここでの指定が優先)</translation>
     </message>
     <message>
-        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
-        <translation type="unfinished"></translation>
+        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <translation>チュートリアルの pip、uv、conda コマンドや requirements ファイルに従います</translation>
     </message>
     <message>
         <source>Suppose another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>別のコンピューターを想定</translation>
     </message>
     <message>
         <source>a GPU, by name or as VENDOR:DEVICE; repeat it for several</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU の名前または VENDOR:DEVICE (複数の場合は繰り返し指定)</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver, as a version or a branch</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver, as a version or a branch</source>
+        <translation>NVIDIA ドライバーのバージョンまたはブランチ</translation>
     </message>
     <message>
         <source>linux, windows or wsl</source>
-        <translation type="unfinished"></translation>
+        <translation>linux、windows、wsl のいずれか</translation>
     </message>
     <message>
         <source>x86_64 or aarch64</source>
-        <translation type="unfinished"></translation>
+        <translation>x86_64 または aarch64</translation>
     </message>
     <message>
         <source>the output of detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>detect --json の出力</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール先</translation>
     </message>
     <message>
         <source>for you, or for all users (the default for root)</source>
-        <translation type="unfinished"></translation>
+        <translation>自分用または全ユーザー用 (root では後者が既定)</translation>
     </message>
     <message>
         <source>the CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ディレクトリ</translation>
     </message>
     <message>
         <source>the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>仮想環境</translation>
     </message>
     <message>
         <source>put the toolkit on the library path, even beside a framework</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワークがある場合もツールキットをライブラリパスに追加します</translation>
     </message>
     <message>
         <source>never do that</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリパスには追加しません</translation>
     </message>
     <message>
-        <source>leave the shells&apos; start-up files alone</source>
-        <translation type="unfinished"></translation>
+        <source>leave the shells' start-up files alone</source>
+        <translation>シェルの起動ファイルを変更しません</translation>
     </message>
     <message>
         <source>From where</source>
-        <translation type="unfinished"></translation>
+        <translation>入手元</translation>
     </message>
     <message>
         <source>auto, nvidia or pypi</source>
-        <translation type="unfinished"></translation>
+        <translation>auto、nvidia、pypi のいずれか</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
-        <translation type="unfinished"></translation>
+        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <translation>cuda/redist と cudnn/redist を含む NVIDIA ツリーのコピー</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver installer, on Windows</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver installer, on Windows</source>
+        <translation>NVIDIA のドライバーインストーラー (Windows 用)</translation>
     </message>
     <message>
         <source>a cuDNN that you downloaded: an archive, a .deb or a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード済みの cuDNN (アーカイブ、.deb、またはフォルダー)</translation>
     </message>
     <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <source>Did you mean "%1"?</source>
+        <translation>「%1」の誤りではありませんか?</translation>
     </message>
     <message>
         <source>For every command</source>
-        <translation type="unfinished"></translation>
+        <translation>全コマンド共通</translation>
     </message>
     <message>
         <source>print one JSON object; progress goes to standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON オブジェクトを 1 つ出力します (進行状況は標準エラーへ)</translation>
     </message>
     <message>
         <source>a newer catalog than the built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵のものより新しいカタログ</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します</translation>
     </message>
     <message>
         <source>%1 has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に --%2 オプションはありません。</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には値が必要です。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <translation>「%1」は予期しない引数です。スペースを含む値は引用符で囲んでください。</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>参照: gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes %2, not "%3".</source>
+        <translation>--%1 には %2 を指定してください。「%3」は使えません。</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 と --%2 は同時に指定できません。</translation>
     </message>
     <message>
         <source>One install holds one framework. Run it once for each: they can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのインストールに含められるフレームワークは 1 つです。フレームワークごとに実行すれば共存できます。</translation>
     </message>
     <message>
         <source>--python takes a version. To do without a framework, give --torch none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--python にはバージョンを指定します。フレームワークが不要な場合は --torch none を指定してください。</translation>
     </message>
     <message>
         <source>Plan (catalog of %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>プラン (%1 付けのカタログ)</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターへの変更</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ: %1</translation>
     </message>
     <message>
         <source>%1 [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [y/N] </translation>
     </message>
     <message>
         <source>%1 is not text, and was left alone. Add %2 to it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はテキストではないため、変更していません。%2 を手動で追加してください。</translation>
     </message>
     <message>
         <source>The CUDA in %1 is on the Path of all users, which comes before yours. Use the GPU terminal in the Start menu, or have an administrator remove that entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の CUDA が全ユーザーの Path にあり、個人の Path より優先されます。スタートメニューの GPU ターミナルを使うか、管理者にその項目の削除を依頼してください。</translation>
     </message>
     <message>
         <source>%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は変更していません: %2。そのシェルで CUDA を使うには、次の行を追加してください: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <translation>%1 は変更していません: %2。「gpusetup」と記された行はもう機能しないため、削除できます。</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のツールキットのものなので、そのままにしました。</translation>
     </message>
     <message>
         <source>it is a link to a file that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>存在しないファイルへのリンクです</translation>
     </message>
     <message>
         <source>it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>通常のファイルではありません</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取り専用です</translation>
     </message>
     <message>
         <source>The journal %1 is damaged in line %2, or is from a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジャーナル %1 は %2 行目が破損しているか、より新しい gpusetup のものです。</translation>
     </message>
     <message>
         <source>Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新の gpusetup を実行してください。それでも失敗する場合は、ファイルに記載された変更を元に戻し、ファイルを削除してください。</translation>
     </message>
     <message>
         <source>%1 Putting things back failed too: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 元に戻す処理にも失敗しました: %2</translation>
     </message>
     <message>
         <source>%1 The next run of gpusetup finishes putting them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 元に戻す処理は、次回の gpusetup 実行時に完了します。</translation>
     </message>
     <message>
         <source>%1 appeared while gpusetup was working.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup の処理中に %1 が作成されました。</translation>
     </message>
     <message>
         <source>Move it away, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の場所に移動してから再試行してください。</translation>
     </message>
     <message>
         <source>Changing what is installed for all users takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>全ユーザー用のインストールを変更するには管理者権限が必要です。</translation>
     </message>
     <message>
         <source>Run gpusetup as administrator (with sudo), or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup を管理者として (sudo で) 実行するか、--scope user で自分用にインストールしてください。</translation>
     </message>
     <message>
         <source>gpusetup may not write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup には %1 への書き込み権限がありません。</translation>
     </message>
     <message>
         <source>The disk is full: %1 could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクがいっぱいのため、%1 に書き込めませんでした。</translation>
     </message>
     <message>
-        <source>Change the folder&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Change the folder's permissions.</source>
+        <translation>フォルダーのアクセス権を変更してください。</translation>
     </message>
     <message>
         <source>Free some space on it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量を増やしてから再試行してください。</translation>
     </message>
     <message>
         <source>Another gpusetup is changing this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の gpusetup がこのコンピューターを変更中です。</translation>
     </message>
     <message>
         <source>Wait for it to finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了を待ってから再試行してください。</translation>
     </message>
     <message>
         <source>Restore it from a backup, or delete it: gpusetup then leaves what it lists alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから復元するか、削除してください。削除すると、gpusetup はそこに記載されたものを変更しなくなります。</translation>
     </message>
     <message>
         <source>%1 was written by a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、より新しい gpusetup で作成されています。</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は破損しています。</translation>
     </message>
     <message>
         <source>The %1 folder of %2 is a link to %3, outside the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 フォルダーは、ツールキット外の %3 へのリンクです。</translation>
     </message>
     <message>
         <source>Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install a whole toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>このようなツールキットはパッケージマネージャーの管理下にあります。そちらで cuDNN を追加するか、gpusetup でツールキット全体をインストールしてください。</translation>
     </message>
     <message>
         <source>Cancelled. The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。コンピューターは元の状態のままです。</translation>
     </message>
     <message>
         <source>Run it again to go on: what was downloaded is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>続行するには再実行してください。ダウンロード済みのファイルは残っています。</translation>
     </message>
     <message>
         <source>gpusetup met an unexpected fault: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup で予期しないエラーが発生しました: %1。</translation>
     </message>
     <message>
         <source>Try again. If it happens again, report it with the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行してください。再発する場合は、ログを添えて報告してください。</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, in line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は有効な JSON ではありません: %2 (%3 行目)。</translation>
     </message>
     <message>
         <source>%1 is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は JSON オブジェクトではありません。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, %4 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2、%3/秒、残り %4</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 時間 %2 分</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing or wrong in %2</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is missing or wrong in %2</source>
+        <translation>%2 の「%1」がないか、正しくありません</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is empty or not in order, oldest first</source>
+        <translation>「%1」が空か、古い順に並んでいません</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 は CUDA %3 用ですが、その CUDA は一覧にありません</translation>
     </message>
     <message>
-        <source>the host &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <source>the host "%1" is missing</source>
+        <translation>ホスト「%1」がありません</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>uv のハッシュが SHA-256 ではありません</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no regular expression</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is no regular expression</source>
+        <translation>「%1」は正規表現ではありません</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup とともに公開されたカタログを使うか、--catalog を外してください。</translation>
     </message>
     <message>
         <source>The catalog %1 is in a newer format.</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログ %1 は、より新しい形式です。</translation>
     </message>
     <message>
         <source>Update gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup を更新するか、--catalog を外してください。</translation>
     </message>
     <message>
         <source>The catalog %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログ %1 は無効です: %2。</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <translation>「%1」は gpusetup が認識できる GPU ではありません。</translation>
     </message>
     <message>
-        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
+        <translation>"RTX 4060" や "Tesla T4" のようにモデル名を指定してください。ごく新しいカードは 10de:2684 のように PCI ID で指定します。ID は lspci -nn や Windows のデバイスマネージャーで確認できます。</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
-        <translation type="unfinished"></translation>
+        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <translation>CUDA %1 のヘッダーが、このシステムの C ライブラリと競合しています。</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install, or compile in a container with an older system.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install で新しいツールキットをインストールするか、古いシステムのコンテナー内でコンパイルしてください。</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <translation>CUDA %1 の nvcc は、このコンピューターの C++ コンパイラーではコンパイルできません。</translation>
     </message>
     <message>
         <source>nvcc has no C++ compiler to work with. Frameworks run without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc が使える C++ コンパイラーがありません。フレームワークはコンパイラーなしでも動作します。</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <translation>%1 は使用できます。nvcc の -ccbin で指定してください。</translation>
     </message>
     <message>
         <source>Point nvcc at %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc が %1 を使うように %2 で設定します。</translation>
     </message>
     <message>
         <source>Install the C++ build tools of a Visual Studio that this CUDA accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>この CUDA が対応する Visual Studio の C++ ビルドツールをインストールしてください。</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <translation>g++ %1 以前をインストールし、nvcc の -ccbin で指定してください。</translation>
     </message>
     <message>
         <source>Install the newest g++ up to %1 with the package manager, and point nvcc at it. Undoing leaves the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以前で最新の g++ をパッケージマネージャーでインストールし、nvcc に設定します。元に戻してもパッケージは残ります。</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー</translation>
     </message>
     <message>
         <source>The newest CUDA that the driver fully supports; nvidia-smi shows this. It does not mean that CUDA is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーが完全に対応する最新の CUDA で、nvidia-smi に表示されます。CUDA がインストール済みという意味ではありません。</translation>
     </message>
     <message>
         <source>The toolkit that compiles your own GPU code. Frameworks run without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自作の GPU コードをコンパイルするツールキットです。フレームワークはこれがなくても動作します。</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <translation>フレームワークに同梱の CUDA です。メジャーバージョンはドライバーのもの以下である必要があります。</translation>
     </message>
     <message>
         <source>Checking the driver, the toolkit and the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー、ツールキット、設定をチェック中</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をチェック中</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を実行すると、適切なドライバーがインストールされます。</translation>
     </message>
     <message>
         <source>%1 (compute capability %2), driver %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Compute Capability %2)、ドライバー %3</translation>
     </message>
     <message>
         <source>The %1 needs driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはドライバー %2 以降が必要です。</translation>
     </message>
     <message>
         <source>Drivers after branch %1 no longer support the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブランチ %1 より後のドライバーは %2 に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <translation>%1 は NVIDIA のオープン版カーネルモジュールでは動作しません。</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <translation>%1 は NVIDIA のオープン版カーネルモジュールでのみ動作します。</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1</translation>
     </message>
     <message>
         <source>Restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動してください。</translation>
     </message>
     <message>
         <source>An upgrade of the driver was left half done: its parts on disk are at different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーのアップグレードが途中で止まっており、ディスク上の各部分のバージョンが異なります。</translation>
     </message>
     <message>
         <source>The driver was updated, and the old module is still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーは更新されましたが、古いモジュールが読み込まれたままです。</translation>
     </message>
     <message>
         <source>The loaded module is %1, and the libraries are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込まれているモジュールは %1、ライブラリは %2 です。</translation>
     </message>
     <message>
         <source>Finish the upgrade with your package manager, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージマネージャーでアップグレードを完了し、再起動してください。</translation>
     </message>
     <message>
         <source>A Linux driver is installed inside WSL, where it hides the one that Windows provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 内に Linux 用ドライバーがインストールされており、Windows が提供するドライバーを隠しています。</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia packages inside WSL. The driver belongs in Windows alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 内の nvidia-driver と libnvidia のパッケージを削除してください。ドライバーは Windows 側にのみ必要です。</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU that can be used, so CUDA programs can be built here but not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターには使用できる NVIDIA GPU がないため、CUDA プログラムのビルドはできますが実行はできません。</translation>
     </message>
     <message>
         <source>If it should have one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>搭載されているはずの場合: %1</translation>
     </message>
     <message>
         <source>Windows does not let programs use the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows がプログラムによる %1 の使用を許可していません。</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 need driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 でビルドされたプログラムにはドライバー %2 以降が必要です。</translation>
     </message>
     <message>
         <source>Run gpusetup install, which picks versions that fit each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を実行すると、互いに適合するバージョンが選択されます。</translation>
     </message>
     <message>
         <source>Change or remove line %1 of %2, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 行目を変更または削除し、新しいターミナルを開いてください。</translation>
     </message>
     <message>
         <source>Change or remove that in %1 where it is set, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を設定している場所で該当部分を変更または削除し、新しいターミナルを開いてください。</translation>
     </message>
     <message>
         <source>Several nvcc are on PATH, and the first one wins: CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH に複数の nvcc があり、最初のもの (CUDA %1) が使われます。</translation>
     </message>
     <message>
         <source>%1 names a folder that holds no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が指すフォルダーに CUDA ツールキットがありません。</translation>
     </message>
     <message>
         <source>%1 names CUDA %2, but the nvcc on PATH is %3, so builds mix the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は CUDA %2 を指していますが、PATH 上の nvcc は %3 のため、ビルド時に両者が混在します。</translation>
     </message>
     <message>
-        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <translation>CUDA のスタブライブラリがライブラリパスにあります。これはリンク専用で、実際のドライバーを隠してしまいます。</translation>
     </message>
     <message>
         <source>A forward-compatibility libcuda is on the library path. It works only on data-centre cards with an older driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>前方互換用の libcuda がライブラリパスにあります。これは古いドライバーを使うデータセンター向けカードでのみ動作します。</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES hides the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES により GPU が隠されています。</translation>
     </message>
     <message>
         <source>Path was cut at 1,024 characters, as setx does, and what came after is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Path が 1,024 文字で切り捨てられ (setx の動作)、それ以降が失われています。</translation>
     </message>
     <message>
         <source>It ends in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>スタートメニューの「環境変数を編集」で、失われたフォルダーを追加し直してください。Path には setx を使わないでください。</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1～%2 は Compute Capability %3 向けにコンパイルできます。</translation>
     </message>
     <message>
         <source>For compute capability %1, the first PyTorch build with code is %2, and the newest %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute Capability %1 用のコードを含む PyTorch ビルドは、最初が %2、最新が %3 です。</translation>
     </message>
     <message>
         <source>On this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターでは: %1</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor --fix を実行してください。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者として gpusetup doctor --fix を実行してください。</translation>
     </message>
     <message>
         <source>Files of %1 are missing or changed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のファイルが欠落しているか、変更されています: %2</translation>
     </message>
     <message>
         <source>Restore those files of %1, from the cache or their source.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の該当ファイルをキャッシュまたは入手元から復元します。</translation>
     </message>
     <message>
         <source>Settings that gpusetup made are gone or changed, so new terminals may not find CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup が行った設定が削除または変更されたため、新しいターミナルで CUDA が見つからない可能性があります。</translation>
     </message>
     <message>
         <source>Make the settings of %1 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の設定をやり直します。</translation>
     </message>
     <message>
         <source>A library was renamed or linked to pass as another version. Programs load it, and then crash or compute wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の変更やリンクで別のバージョンに見せかけたライブラリがあります。これを読み込んだプログラムは、クラッシュしたり誤った計算をしたりします。</translation>
     </message>
     <message>
         <source>%1 is really %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の実体は %2 です。</translation>
     </message>
     <message>
         <source>Remove that file, and install the version that the program asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイルを削除し、プログラムが要求するバージョンをインストールしてください。</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files. That wastes space, makes ldconfig complain, and leaves old copies behind at an upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリへのリンクがファイルとしてコピーされています。容量の無駄や ldconfig の警告の原因となり、アップグレード時に古いコピーが残ります。</translation>
     </message>
     <message>
         <source>Replace the shorter names with links; copy such folders with cp -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前が短い方のファイルをリンクに置き換えてください。このようなフォルダーは cp -P でコピーします。</translation>
     </message>
     <message>
         <source>Replace the copies in %1 with links.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内のコピーをリンクに置き換えます。</translation>
     </message>
     <message>
         <source>Put one whole cuDNN there with: gpusetup install --cuda none --cudnn latest --prefix %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次のコマンドで cuDNN 一式を配置してください: gpusetup install --cuda none --cudnn latest --prefix %1</translation>
     </message>
     <message>
         <source>The toolkit has no cuDNN. PyTorch brings its own, but other programs may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールキットに cuDNN がありません。PyTorch には同梱されていますが、他のプログラムで必要になる場合があります。</translation>
     </message>
     <message>
         <source>Files of several cuDNN releases lie in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数の cuDNN リリースのファイルが同じフォルダーに混在しています。</translation>
     </message>
     <message>
-        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
-        <translation type="unfinished"></translation>
+        <source>cuDNN's headers and libraries are from different releases.</source>
+        <translation>cuDNN のヘッダーとライブラリのリリースが異なります。</translation>
     </message>
     <message>
         <source>The headers are %1, and the libraries %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーは %1、ライブラリは %2 です。</translation>
     </message>
     <message>
         <source>This cuDNN is for CUDA %1, and the toolkit is CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この cuDNN は CUDA %1 用ですが、ツールキットは CUDA %2 です。</translation>
     </message>
     <message>
         <source>This cuDNN needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>この cuDNN には zlibwapi.dll が必要ですが、同梱されていません。</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
-        <translation type="unfinished"></translation>
+        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <translation>zlibwapi.dll を cuDNN の DLL と同じ場所に置いてください。</translation>
     </message>
     <message>
         <source>Put zlibwapi.dll into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zlibwapi.dll を %1 に配置します。</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
-        <translation type="unfinished"></translation>
+        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <translation>この PyTorch は CUDA なしでビルドされているため、%1 を使用できません。</translation>
     </message>
     <message>
         <source>%1 holds no code for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %2 (Compute Capability %3) 用のコードがありません。</translation>
     </message>
     <message>
         <source>torchvision %1 was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision %1 は別の PyTorch 用にビルドされています。</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <translation>nvcc は CUDA %1 ですが、PyTorch は %2 でビルドされています。PyTorch は動作しますが、拡張機能はコンパイルできません。</translation>
     </message>
     <message>
         <source>Add a toolkit that fits: gpusetup install --torch none --cuda %1</source>
-        <translation type="unfinished"></translation>
+        <translation>適合するツールキットを追加してください: gpusetup install --torch none --cuda %1</translation>
     </message>
     <message>
         <source>cuDNN %1 on the library path is loaded in place of the %2 that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワーク同梱の %2 の代わりに、ライブラリパス上の cuDNN %1 が読み込まれます。</translation>
     </message>
     <message>
         <source>Take that folder out of LD_LIBRARY_PATH. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのフォルダーを LD_LIBRARY_PATH から外してください。フレームワークには不要です。</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
-        <translation type="unfinished"></translation>
+        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <translation>TensorFlow %1 は Windows 上で直接 GPU を使用できません。</translation>
     </message>
     <message>
         <source>Use it in WSL 2, or get the last release that can with: gpusetup install --tensorflow latest</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 2 で使用するか、GPU を使える最後のリリースを次のコマンドで入手してください: gpusetup install --tensorflow latest</translation>
     </message>
     <message>
         <source>The Visual C++ runtime, which the framework needs, is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワークに必要な Visual C++ ランタイムがないか、古すぎます。</translation>
     </message>
     <message>
         <source>Install it from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 からインストールしてください</translation>
     </message>
     <message>
         <source>%1 does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が起動しません。</translation>
     </message>
     <message>
         <source>Give that message to gpusetup explain, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのメッセージを gpusetup explain に渡すか、gpusetup install で新しい環境を作成してください。</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
-        <translation type="unfinished"></translation>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <translation>他のパッケージのバージョンは維持したまま、%1 の PyTorch を最も近い適合ビルドに入れ替えます。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor --fix を実行するか、gpusetup install で新しい環境を作成してください。</translation>
     </message>
     <message>
         <source>Make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install で新しい環境を作成してください。</translation>
     </message>
     <message>
         <source>%1 is not a Python that runs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は実行可能な Python ではありません: %2</translation>
     </message>
     <message>
         <source>Give the path of the interpreter itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>インタープリター自体のパスを指定してください。</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <translation>署名鍵が登録されていないため、セキュアブートが NVIDIA のモジュールを拒否しています。登録を求める青い画面を見逃した可能性があります。</translation>
     </message>
     <message>
         <source>Run gpusetup install again, which asks for the enrolment once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install を再実行すると、もう一度登録が要求されます。</translation>
     </message>
     <message>
         <source>The driver is installed, but has no module for the running kernel %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーはインストールされていますが、実行中のカーネル %1 用のモジュールがありません。</translation>
     </message>
     <message>
-        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
+        <translation>そのカーネルのヘッダーをインストールして "sudo dkms autoinstall" を実行するか、gpusetup install を実行してください。その後、再起動してください。</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <translation>GPU は、CUDA を実行できないオープンソースドライバー %1 に使用されています。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <translation>このカーネル用の NVIDIA モジュールはインストールされていますが、読み込まれていません。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
+        <translation>再起動してください。解決しない場合は、"sudo modprobe nvidia" と "sudo dmesg" で原因を確認できます。</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA カードはありますが、NVIDIA ドライバーがありません。</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
-        <translation type="unfinished"></translation>
+        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <translation>再起動時に「MOK management」という青い画面が一度だけ表示されます。「Enroll MOK」、「Continue」、「Yes」の順に選び、ワンタイムパスワードを入力して「Reboot」を選んでください。これでセキュアブートがドライバーを信頼します。</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be installed safely now. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be installed safely now. %1</source>
+        <translation>現在、ドライバーを安全にインストールできません。%1</translation>
     </message>
     <message>
         <source>Mend that and run gpusetup again, or install the rest with --keep-driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題を解決して gpusetup を再実行するか、--keep-driver でドライバー以外をインストールしてください。</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
+        <translation>NVIDIA の runfile によるドライバーがインストールされており、パッケージを入れると壊れます。"sudo nvidia-uninstall" で削除してください。</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のリポジトリのドライバーパッケージが混在してしまいます (%1)。1 つを残して無効にしてください。</translation>
     </message>
     <message>
-        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
-        <translation type="unfinished"></translation>
+        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <translation>別のプログラム (おそらく更新処理) がパッケージマネージャーをロックしています。終了するまでお待ちください。</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Some packages are half configured: run "%1".</source>
+        <translation>設定が完了していないパッケージがあります。"%1" を実行してください。</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>/boot の空きが足りません。新しい initramfs には %1 必要です。古いカーネルを削除してください。</translation>
     </message>
     <message>
-        <source>%1 is not one of this system&apos;s driver packages.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not one of this system's driver packages.</source>
+        <translation>%1 はこのシステムのドライバーパッケージではありません。</translation>
     </message>
     <message>
         <source>Use the wizard and the command line of one release together.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィザードとコマンドラインは同じリリースのものを使用してください。</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が失敗しました: %2</translation>
     </message>
     <message>
         <source>If the module did not build, the driver is too old for this kernel: start an older kernel, or update the system. Then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>モジュールをビルドできなかった場合は、このカーネルに対してドライバーが古すぎます。古いカーネルで起動するかシステムを更新してから、再試行してください。</translation>
     </message>
     <message>
-        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <translation>ドライバーのパッケージから、次回起動するカーネル %1 用のモジュールが得られませんでした。</translation>
     </message>
     <message>
         <source>Update the system, restart, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムを更新し、再起動してから再試行してください。</translation>
     </message>
     <message>
         <source>The initramfs of kernel %1 would still start nouveau or nova.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル %1 の initramfs は、引き続き nouveau または nova を起動してしまいます。</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
-        <translation type="unfinished"></translation>
+        <source>Take them out of the initramfs's settings, and try again.</source>
+        <translation>initramfs の設定からそれらを外して、再試行してください。</translation>
     </message>
     <message>
         <source>Fetching the lists of packages</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージ一覧を取得中</translation>
     </message>
     <message>
         <source>The packages on offer have changed since they were shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示した後に、提供されるパッケージが変更されました。</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
-        <translation type="unfinished"></translation>
+        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <translation>ドライバーをインストールし、モジュールをビルドしています。数分かかり、途中で中止できません。</translation>
     </message>
     <message>
         <source>Before you restart, run: sudo sh %1</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動する前に実行してください: sudo sh %1</translation>
     </message>
     <message>
         <source>This system offers no g++ up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシステムでは %1 以前の g++ が提供されていません。</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup install で新しいツールキットをインストールしてください。</translation>
     </message>
     <message>
         <source>NVIDIA has no repository for this release of the distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディストリビューションのこのリリース用の NVIDIA リポジトリはありません。</translation>
     </message>
     <message>
         <source>Install the driver by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーを手動でインストールしてください。</translation>
     </message>
     <message>
         <source>Download the driver from NVIDIA yourself, and give it with --driver-package.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA からドライバーをダウンロードし、--driver-package で指定してください。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's look-up names no driver for this card.</source>
+        <translation>NVIDIA の検索で、このカード用のドライバーが見つかりません。</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <translation>%1 が存在しないか、ファイル名からドライバーのバージョンを判別できません。</translation>
     </message>
     <message>
-        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
-        <translation type="unfinished"></translation>
+        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <translation>NVIDIA のインストーラーは、ダウンロード時の名前のまま指定してください。</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation type="unfinished"></translation>
+        <translation>接続が途中で切断されました</translation>
     </message>
     <message>
         <source>%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is damaged or has changed, or something alters it on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を再取得しましたが、SHA-256 チェックサムが一致しません。サーバー上のファイルが破損または変更されているか、通信途中で改変されています。</translation>
     </message>
     <message>
         <source>Try again later or from another source. If this is a mirror, copy the file to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>後で再試行するか、別の入手元を使用してください。ミラーの場合は、ファイルをミラーにコピーし直してください。</translation>
     </message>
     <message>
         <source>Try again later: the download goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>後で再試行してください。ダウンロードは中断した位置から再開されます。</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に接続できませんでした: %2。</translation>
     </message>
     <message>
         <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認してください。プロキシ環境では https_proxy を設定します。ホストがブロックされている場合は、許可を依頼するか、--mirror または --index-url を使用してください。</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の証明書は信頼されていません: %2。</translation>
     </message>
     <message>
-        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>コンピューターの時計を確認してください。プロキシが HTTPS を検査している場合は、その証明書をシステムの信頼ストアに追加してください。</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が見つかりませんでした。</translation>
     </message>
     <message>
         <source>If this is a mirror, bring it up to date. Otherwise choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミラーの場合は最新の状態に更新してください。それ以外の場合は、別のバージョンまたは入手元を選んでください。</translation>
     </message>
     <message>
         <source>The download of %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のダウンロードに失敗しました: %2。</translation>
     </message>
     <message>
         <source>The server answered %1 with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーは %1 に対して HTTP ステータス %2 を返しました。</translation>
     </message>
     <message>
         <source>It asks for a pause of %1. Try again after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の待機を求められています。その後に再試行してください。</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <translation>アクセスが拒否されました。アドレスとパスワード、またはプロキシのルールを確認してください。</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 for a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はマニフェストの上限 %2 を超えています。</translation>
     </message>
     <message>
-        <source>Check the source&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the source's address.</source>
+        <translation>入手元のアドレスを確認してください。</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <translation>%1 は暗号化されていない HTTP にリダイレクトするため、チェックサムを信頼できません。</translation>
     </message>
     <message>
         <source>Use a source that stays on HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>常に HTTPS で通信する入手元を使用してください。</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <translation>%1 の代わりに Web ページが返されました。ネットワークまたはプロキシのサインインページと思われます。</translation>
     </message>
     <message>
         <source>Open any site in a browser and sign in (log in) there, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラウザーで任意のサイトを開いてサインイン (ログイン) してから、再試行してください。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <translation>カーネルのヘッダー (%1) がなく、提供もされていません。システムを更新して再起動してください。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be installed: %2</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be installed: %2</source>
+        <translation>%1 をインストールできません: %2</translation>
     </message>
     <message>
         <source>Installing %1 would remove %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をインストールすると %2 が削除されてしまいます。</translation>
     </message>
     <message>
         <source>Secure Boot is on, and this system has no signed module for the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>セキュアブートが有効ですが、このシステムにはこのカード用の署名済みモジュールがありません。</translation>
     </message>
     <message>
         <source>%1 would really install driver %2, which does not suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で実際にインストールされるのはドライバー %2 で、適合しません。</translation>
     </message>
     <message>
         <source>Driver %1 does not suit this card and request.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 は、このカードと要求に適合しません。</translation>
     </message>
     <message>
         <source>Download one from branch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブランチ %1 のものをダウンロードしてください。</translation>
     </message>
     <message>
         <source>Looking for a driver</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーを検索中</translation>
     </message>
     <message>
         <source>gpusetup does not install drivers on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシステムでは、gpusetup はドライバーをインストールしません。</translation>
     </message>
     <message>
-        <source>This system&apos;s repositories offer no driver that suits the card.</source>
-        <translation type="unfinished"></translation>
+        <source>This system's repositories offer no driver that suits the card.</source>
+        <translation>このシステムのリポジトリには、カードに適合するドライバーがありません。</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>ターミナルプログラムが見つかりません。</translation>
     </message>
     <message>
         <source>Open one yourself, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ターミナルを手動で開き、実行してください: %1</translation>
     </message>
     <message>
         <source>The Python packages could not be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python パッケージをインストールできませんでした。</translation>
     </message>
     <message>
         <source>Check the connection, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認して再試行してください。</translation>
     </message>
     <message>
         <source>The example did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを実行できませんでした。</translation>
     </message>
     <message>
         <source>Run gpusetup doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup doctor を実行してください。</translation>
     </message>
     <message>
         <source>Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き込みます。</translation>
     </message>
     <message>
-        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
-        <translation type="unfinished"></translation>
+        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <translation>%1 の NVIDIA の署名を確認します。インストール中は画面がちらつきます。</translation>
     </message>
     <message>
         <source>As administrator, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者として実行します: %1</translation>
     </message>
     <message>
         <source>That installs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールされるもの: %1。</translation>
     </message>
     <message>
         <source>That removes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されるもの: %1。</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
-        <translation type="unfinished"></translation>
+        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <translation>このコンピューターの署名鍵の登録をセキュアブートに要求します。</translation>
     </message>
     <message>
         <source>Ask you to restart. gpusetup never does that itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動をお願いします。gpusetup が自動で再起動することはありません。</translation>
     </message>
     <message>
         <source>The driver is left alone, since the plan is for another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のコンピューター用のプランのため、ドライバーは変更しません。</translation>
     </message>
     <message>
-        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <translation>ブランチ %1 の NVIDIA ドライバーをインストールし、再起動してください。</translation>
     </message>
     <message>
         <source>Choose the open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>オープン版カーネルモジュールを選んでください。</translation>
     </message>
     <message>
         <source>Choose the proprietary kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロプライエタリ版カーネルモジュールを選んでください。</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <translation>%1 には、%3 用に NVIDIA ドライバー %2 が必要です。ユーザーには管理者権限がありません。</translation>
     </message>
     <message>
         <source>Administrator rights were not granted, so the driver stays as it is. %1 tells your IT what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者権限が得られなかったため、ドライバーは変更していません。IT 担当者向けの残りの作業は %1 に記載されています。</translation>
     </message>
     <message>
         <source>Write down the one-time password: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ワンタイムパスワードを控えてください: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
-        <translation type="unfinished"></translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
+        <translation>再起動後に画面が黒いままの場合は、Ctrl+Alt+F3 を押してログインし、"sudo sh %1" と "sudo reboot" を実行してください。ネットワークは不要です。</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動後に画面が黒いままの場合は、Windows をセーフモードで起動し、デバイスマネージャーでカードの「ドライバーを元に戻す」を選んでください。</translation>
     </message>
     <message>
-        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
-        <translation type="unfinished"></translation>
+        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <translation>Microsoft の Visual C++ ランタイムをインストールします (管理者権限が必要)。アンインストールしてもランタイムは残ります。</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開いています</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には cuDNN %2 が含まれています。%3</translation>
     </message>
     <message>
         <source>Leave out --cudnn-archive, and gpusetup fetches one that suits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cudnn-archive を外すと、gpusetup が適合するものを取得します。</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に含まれるのは cuDNN %2 で、%3 ではありません。</translation>
     </message>
     <message>
         <source>Leave out --cudnn, or give the other file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cudnn を外すか、該当するファイルを指定してください。</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がどの CUDA 用か判別できません。CUDA %2 用であることを確認してください。</translation>
     </message>
     <message>
-        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <translation>%1 には cuDNN のライブラリはありますが、ヘッダーがありません。プログラムの実行はできますが、ビルドはできません。</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを検索中</translation>
     </message>
     <message>
         <source>Working out the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な Python パッケージを確認中</translation>
     </message>
     <message>
         <source>The list of files lacks a part of its plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの一覧にプランの一部が含まれていません。</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行してください。</translation>
     </message>
     <message>
         <source>The Visual C++ runtime was not installed. %1 The framework needs it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual C++ ランタイムはインストールされませんでした。%1 フレームワークにはこれが必要です: %2</translation>
     </message>
     <message>
         <source>Copying cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN をコピー中</translation>
     </message>
     <message>
         <source>Installing the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Python パッケージをインストール中</translation>
     </message>
     <message>
         <source>%1 is in the way, and gpusetup did not put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が既に存在します。gpusetup が配置したものではありません。</translation>
     </message>
     <message>
         <source>Move it away, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の場所に移動するか、--venv で別のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>Putting everything in place</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを配置中</translation>
     </message>
     <message>
         <source>Installing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をインストール中</translation>
     </message>
     <message>
         <source>The checks were cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックはキャンセルされました。</translation>
     </message>
     <message>
         <source>Run them with: gpusetup verify</source>
-        <translation type="unfinished"></translation>
+        <translation>実行するには: gpusetup verify</translation>
     </message>
     <message>
         <source>Start with: gpusetup install</source>
-        <translation type="unfinished"></translation>
+        <translation>まず実行してください: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no install called "%1".</source>
+        <translation>「%1」というインストールはありません。</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次から選んでください: %1。</translation>
     </message>
     <message>
         <source>Leave the toolkit in %1, which %2 uses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のツールキットは %2 も使用しているため残します。</translation>
     </message>
     <message>
         <source>Uninstall %1, which was added to that toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのツールキットに追加された %1 をアンインストールします。</translation>
     </message>
     <message>
         <source>Remove the files that gpusetup put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup が %1 に配置したファイルを削除します。</translation>
     </message>
     <message>
         <source>Put back the files that they replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換えられたファイルを元に戻します。</translation>
     </message>
     <message>
         <source>Remove the virtual environment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>仮想環境 %1 を削除します。</translation>
     </message>
     <message>
         <source>Switch new shells to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいシェルを %1 に切り替えます。</translation>
     </message>
     <message>
-        <source>Take gpusetup&apos;s settings out of the environment.</source>
-        <translation type="unfinished"></translation>
+        <source>Take gpusetup's settings out of the environment.</source>
+        <translation>環境から gpusetup の設定を削除します。</translation>
     </message>
     <message>
-        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <translation>%1 の「%2」がないか、値が正しくありません。</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
-        <translation type="unfinished"></translation>
+        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <translation>この gpusetup でファイルを作り直し、編集せずに使用してください。</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をダウンロード中</translation>
     </message>
     <message>
         <source>Unpacking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を展開中</translation>
     </message>
     <message>
         <source>%1 (%2, compute capability %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2、Compute Capability %3)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" could be cards that need different plans: %2.</source>
+        <translation>「%1」には、異なるプランが必要な複数のカードが該当します: %2。</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正式な名前か、--gpu %1 のように PCI ID を指定してください。</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <translation>このコンピューターは %1 のため、%2 として準備できません。</translation>
     </message>
     <message>
         <source>Run gpusetup on that computer, or only look at the plan with gpusetup plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のコンピューターで gpusetup を実行するか、gpusetup plan でプランの確認のみ行ってください。</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit in %1 to add cuDNN to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には cuDNN の追加先となる CUDA ツールキットがありません。</translation>
     </message>
     <message>
         <source>Give the folder that holds its bin and include folders; gpusetup detect lists those that it finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>bin と include フォルダーを含むフォルダーを指定してください。検出されたものは gpusetup detect で確認できます。</translation>
     </message>
     <message>
-        <source>%1 belongs to the system&apos;s package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 belongs to the system's package manager.</source>
+        <translation>%1 はシステムのパッケージマネージャーの管理下にあります。</translation>
     </message>
     <message>
         <source>Add cuDNN with the package manager, or let gpusetup install a whole toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージマネージャーで cuDNN を追加するか、gpusetup で別途ツールキット全体をインストールしてください。</translation>
     </message>
     <message>
         <source>--driver-package is for changing the driver on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>--driver-package は Windows でドライバーを変更するためのオプションです。</translation>
     </message>
     <message>
         <source>Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定を外してください。</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は存在しません。</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name.</source>
+        <translation>ファイル名を確認してください。</translation>
     </message>
     <message>
         <source>--cudnn none and --cudnn-archive contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cudnn none と --cudnn-archive は同時に指定できません。</translation>
     </message>
     <message>
         <source>Leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかを外してください。</translation>
     </message>
     <message>
         <source>cuDNN goes into a toolkit, and --cuda none installs no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN はツールキット内に配置されますが、--cuda none ではツールキットがインストールされません。</translation>
     </message>
     <message>
         <source>Name the folder of one that is already there with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のツールキットのフォルダーを --prefix で指定してください。</translation>
     </message>
     <message>
         <source>The path %1 holds a line break or another control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>パス %1 に改行などの制御文字が含まれています。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be made, because %2 is not a folder.</source>
+        <translation>%2 がフォルダーではないため、%1 を作成できません。</translation>
     </message>
     <message>
         <source>%1 is on a disk that may not run programs (noexec).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、プログラムの実行が禁止されたディスク (noexec) 上にあります。</translation>
     </message>
     <message>
-        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
-        <translation type="unfinished"></translation>
+        <source>gpusetup can't download any part of this plan (%1).</source>
+        <translation>このプラン (%1) には gpusetup でダウンロードできるものがありません。</translation>
     </message>
     <message>
         <source>The request leaves nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>この要求ではインストールするものがありません。</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Leave out one of the options set to "none".</source>
+        <translation>"none" を指定したオプションのいずれかを外してください。</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールするものがありません。%1</translation>
     </message>
     <message>
         <source>To prepare for a card that is not here yet, name it with --gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ搭載していないカード用に準備するには、--gpu で指定してください。</translation>
     </message>
     <message>
         <source>Choose another folder with --prefix, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>--prefix で別のフォルダーを選ぶか、gpusetup を管理者として実行してください。</translation>
     </message>
     <message>
-        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <translation>パスに次の文字が含まれるため、nvcc は %1 では動作しません: %2</translation>
     </message>
     <message>
         <source>Choose a folder without them with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの文字を含まないフォルダーを --prefix で選んでください。</translation>
     </message>
     <message>
         <source>Choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>--venv で別のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <translation>%1 には「%2」が含まれるため、PATH に追加できません。</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
-        <translation type="unfinished"></translation>
+        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <translation>ツールキット、仮想環境、gpusetup 自身のフォルダーは、別々の場所にする必要があります。</translation>
     </message>
     <message>
         <source>Give --prefix and --venv folders of their own, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>--prefix と --venv には、入れ子にならない別々のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Point XDG_CACHE_HOME at another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>XDG_CACHE_HOME に別のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>There is not enough space for %1: about %2 are needed on its disk, and %3 are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の空き容量が足りません。ディスクに約 %2 必要ですが、空きは %3 です。</translation>
     </message>
     <message>
         <source>Free some space, or choose folders on another disk with --prefix and --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量を増やすか、--prefix と --venv で別のディスクのフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>%1 belongs to the install %2, which has other versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、バージョンの異なるインストール %2 のものです。</translation>
     </message>
     <message>
         <source>Choose another folder with %1, or first run: gpusetup uninstall %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で別のフォルダーを選ぶか、先に次を実行してください: gpusetup uninstall %2</translation>
     </message>
     <message>
         <source>To add only cuDNN to a toolkit, give --cuda none.</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールキットに cuDNN だけを追加するには、--cuda none を指定してください。</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <translation>%1 には既に他のファイルがあります。gpusetup はこれらを上書きしません。</translation>
     </message>
     <message>
         <source>Give %1 a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には新規または空のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>%1 would have to be made anew, but has packages that you added: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は作り直す必要がありますが、後から追加されたパッケージがあります: %2。</translation>
     </message>
     <message>
         <source>Choose another folder with --venv, or first run: gpusetup uninstall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--venv で別のフォルダーを選ぶか、先に次を実行してください: gpusetup uninstall %1</translation>
     </message>
     <message>
         <source>nvcc accepts none of the compilers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc が対応するコンパイラーがありません。</translation>
     </message>
     <message>
         <source>The Python of %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の Python がなくなっています。</translation>
     </message>
     <message>
         <source>Run the same install again, which makes the environment anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じインストールを再実行すると、環境が作り直されます。</translation>
     </message>
     <message>
         <source>Put into %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に配置します: %2。</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューター</translation>
     </message>
     <message>
         <source>%1 has changed since it was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はチェック後に変更されています。</translation>
     </message>
     <message>
         <source>%1 has no valid signature of %2, and was not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %2 の有効な署名がないため、実行しませんでした。</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
-        <translation type="unfinished"></translation>
+        <source>Download it again from its maker, and check the computer's clock.</source>
+        <translation>提供元から再ダウンロードし、コンピューターの時計を確認してください。</translation>
     </message>
     <message>
         <source>The installer of %1 failed with code 0x%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のインストーラーがコード 0x%2 で失敗しました: %3</translation>
     </message>
     <message>
         <source>Restart the computer and try again, or run that installer yourself to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューターを再起動して再試行するか、そのインストーラーを手動で実行して詳細を確認してください。</translation>
     </message>
     <message>
         <source>The source lacks part of the first plan (%1), so this one uses what it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>入手元に最初のプランの一部 (%1) がないため、入手できるものでプランを作成しました。</translation>
     </message>
     <message>
-        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <translation>%1 入手元「%2」に同じファイルがあるため、代わりに使用します。</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、Python パッケージのインストールに使う uv %2 がありません。</translation>
     </message>
     <message>
         <source>Use an index that mirrors PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI をミラーしているインデックスを使用してください。</translation>
     </message>
     <message>
         <source>Fetching Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 を取得中</translation>
     </message>
     <message>
         <source>Move the cuDNN that is in %1 aside; uninstalling brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にある cuDNN を退避します。アンインストールすると元に戻ります。</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 を %2 に配置します。</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2, in place of what gpusetup put there before.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 を %2 に配置し、gpusetup が以前に配置したものを置き換えます。</translation>
     </message>
     <message>
         <source>Put the headers and libraries of %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のヘッダーとライブラリを %2 に配置します。</translation>
     </message>
     <message>
         <source>Fetch Python %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 を取得して %2 に配置します。</translation>
     </message>
     <message>
         <source>Make the virtual environment %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 を含む仮想環境 %1 を作成します。</translation>
     </message>
     <message>
         <source>Make the virtual environment %1 anew, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 を含む仮想環境 %1 を作り直します。</translation>
     </message>
     <message>
         <source>Set CUDA_PATH and CUDNN, and put %1 on Path.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_PATH と CUDNN を設定し、%1 を Path に追加します。</translation>
     </message>
     <message>
         <source>Write %1 and its twin for fish, which set %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 を設定する %1 とその fish 版を書き込みます。</translation>
     </message>
     <message>
         <source>Add one line to %1, which loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>それを読み込む 1 行を %1 に追加します。</translation>
     </message>
     <message>
         <source>Point %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の参照先を %2 にします。</translation>
     </message>
     <message>
         <source>Add an entry to Installed apps, and a GPU terminal to the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>「インストールされているアプリ」に項目を、スタートメニューに GPU ターミナルを追加します。</translation>
     </message>
     <message>
         <source>Left to you: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>手動で行う作業: %1 %2</translation>
     </message>
     <message>
         <source>compute capability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute Capability %1</translation>
     </message>
     <message>
         <source>held by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が使用中</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>none found</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかりません</translation>
     </message>
     <message>
         <source>NVIDIA driver</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバー</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>システム</translation>
     </message>
     <message>
         <source>in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテナー内</translation>
     </message>
     <message>
         <source>Compilers</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイラー</translation>
     </message>
     <message>
         <source>Visual C++ runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Visual C++ ランタイム</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 (%2)</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>入手元: %1</translation>
     </message>
     <message>
         <source>Free space</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Nothing to download; about %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードは不要です。ディスク使用量は約 %1 です。</translation>
     </message>
     <message>
         <source>%1 to download; about %2 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードは %1、ディスク使用量は約 %2 です。</translation>
     </message>
     <message>
         <source>Installed %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 としてインストールしました。</translation>
     </message>
     <message>
         <source>%1 is already installed as %2; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は既に %2 としてインストールされています。何も変更していません。</translation>
     </message>
     <message>
         <source>It was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックは行っていません。</translation>
     </message>
     <message>
         <source>Checks: %1 passed, %2 failed, %3 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック: 合格 %1、不合格 %2、スキップ %3。</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login, or with:</source>
-        <translation type="unfinished"></translation>
+        <translation>都合のよいときに再起動してください。チェックは次回のログイン時、または次のコマンドで続行されます:</translation>
     </message>
     <message>
         <source>The Start menu has a terminal with everything ready:</source>
-        <translation type="unfinished"></translation>
+        <translation>スタートメニューに設定済みのターミナルがあります:</translation>
     </message>
     <message>
         <source>Open a new terminal, and the compiler is there:</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルを開くとコンパイラーを使えます:</translation>
     </message>
     <message>
         <source>To make new terminals use this toolkit:</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルでこのツールキットを使うには:</translation>
     </message>
     <message>
         <source>To work with %1, switch a terminal to its Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を使うには、ターミナルをその Python に切り替えます:</translation>
     </message>
     <message>
         <source>To take it all back:</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて元に戻すには:</translation>
     </message>
     <message>
         <source>This takes administrator rights, and they were not granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者権限が必要ですが、許可されませんでした。</translation>
     </message>
     <message>
         <source>Ask an administrator to run it, or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者に実行を依頼するか、--scope user で自分用にインストールしてください。</translation>
     </message>
     <message>
         <source>The part of gpusetup that has administrator rights ended without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者権限で動作する gpusetup の処理が、応答せずに終了しました。</translation>
     </message>
     <message>
         <source>Run the same command again: it first puts back what was left half done.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じコマンドを再実行してください。途中になっている変更が最初に元に戻されます。</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
-        <translation type="unfinished"></translation>
+        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <translation>管理者権限での処理が拒否されました。「%1」が無効です。</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作している NVIDIA ドライバーがありません。</translation>
     </message>
     <message>
         <source>WSL uses the Windows driver: change it in Windows, and never install one inside WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL は Windows のドライバーを使用します。変更は Windows 側で行い、WSL 内にはインストールしないでください。</translation>
     </message>
     <message>
-        <source>A container uses its host&apos;s driver: change it on the host.</source>
-        <translation type="unfinished"></translation>
+        <source>A container uses its host's driver: change it on the host.</source>
+        <translation>コンテナーはホストのドライバーを使用します。変更はホスト側で行ってください。</translation>
     </message>
     <message>
         <source>Changing the driver takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーの変更には管理者権限が必要です。</translation>
     </message>
     <message>
         <source>PyPI has no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI には、この要求に合う CUDA %2 用の cuDNN %1 がありません。</translation>
     </message>
     <message>
         <source>There is no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>この要求に合う CUDA %2 用の cuDNN %1 はありません。</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, so it does not go with a CUDA %4 toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 は CUDA %3 用のため、CUDA %4 のツールキットとは組み合わせられません。</translation>
     </message>
     <message>
         <source>PyPI has no complete toolkit for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI には CUDA %1 の完全なツールキットがありません。</translation>
     </message>
     <message>
         <source>No such CUDA toolkit is on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当する CUDA ツールキットは提供されていません。</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <translation>%1 %2 に必要な CUDA または cuDNN は、この GPU とドライバーでは動作しません。</translation>
     </message>
     <message>
         <source>%1 %2 brings no CUDA or cuDNN of its own, so it needs both installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 には CUDA も cuDNN も同梱されていないため、両方のインストールが必要です。</translation>
     </message>
     <message>
         <source>%1 has no build for it on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシステムでは、%1 にそのハードウェア用のビルドがありません。</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
+        <translation>rocm ビルドでは、.cuda() と .to("cuda") をそのまま書けば AMD GPU が使われます。</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
-        <translation type="unfinished"></translation>
+        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
+        <translation>チュートリアルの .cuda() や .to("cuda") は、.to("%1") に書き換えてください。</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
-        <translation type="unfinished"></translation>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <translation>ZLUDA では回避できません。Intel GPU への対応は終了しており、AMD GPU でも PyTorch や TensorFlow への対応は表明されていません。</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
-        <translation type="unfinished"></translation>
+        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <translation>xpu ビルドには Level Zero を含む最新の Intel GPU ドライバーが必要です。これは gpusetup ではインストールされません。</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
-        <translation type="unfinished"></translation>
+        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <translation>rocm ビルドには Windows 11 と最新の AMD Adrenalin ドライバーが必要です。</translation>
     </message>
     <message>
         <source>The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocm ビルドには amdgpu カーネルドライバーが必要です。また、ユーザーが render グループと video グループに属している必要があります。</translation>
     </message>
     <message>
         <source>AMD does not support this card officially. It runs with %1 in the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD はこのカードを公式にはサポートしていません。環境変数に %1 を設定すると動作します。</translation>
     </message>
     <message>
-        <source>PyTorch&apos;s %1 build runs on the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>PyTorch's %1 build runs on the %2.</source>
+        <translation>PyTorch の %1 ビルドは %2 で動作します。</translation>
     </message>
     <message>
-        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
-        <translation type="unfinished"></translation>
+        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <translation>このビルドは AMD 独自のインデックスから取得され、バージョンもそこで決まります: %1</translation>
     </message>
     <message>
         <source>No GPU in this computer runs the %1 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターには %1 ビルドを実行できる GPU がありません。</translation>
     </message>
     <message>
         <source>%1 %2 is installed in its CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 は CPU ビルドでインストールされます。</translation>
     </message>
     <message>
         <source>%1, kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (維持)</translation>
     </message>
     <message>
         <source>upgrade from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 にアップグレード</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をインストール</translation>
     </message>
     <message>
         <source>%1 (compute capability %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Compute Capability %2)</translation>
     </message>
     <message>
         <source>%1, not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (使用しません)</translation>
     </message>
     <message>
         <source>%1, by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (手動)</translation>
     </message>
     <message>
         <source>from your file</source>
-        <translation type="unfinished"></translation>
+        <translation>指定したファイルから</translation>
     </message>
     <message>
         <source>A step by hand: %1 Get it from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>手動で行う作業: %1 入手先: %2</translation>
     </message>
     <message>
         <source>Driver %1 is kept: it runs everything in this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 はこのプランのすべてを実行できるため、維持します。</translation>
     </message>
     <message>
         <source>Driver %1 is newer than the catalog. Newer drivers run what older ones do, so this plan should hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 はカタログより新しいものです。新しいドライバーには後方互換性があるため、このプランで動作する見込みです。</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be updated from here. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be updated from here. %1</source>
+        <translation>ここからはドライバーを更新できません。%1</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作する NVIDIA ドライバーがまだありません。</translation>
     </message>
     <message>
         <source>You asked for a newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいドライバーが指定されました。</translation>
     </message>
     <message>
         <source>Driver %1 would hold %2 back too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 では、かなり古い %2 しか使えません。</translation>
     </message>
     <message>
         <source>%1 Driver %2 is the best that is really on offer for this computer, so the plan is made with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 このコンピューター向けに実際に提供されている中ではドライバー %2 が最適なため、これでプランを作成しました。</translation>
     </message>
     <message>
         <source>%1 Branch %2 is the newest driver for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 この GPU 用の最新ドライバーはブランチ %2 です。</translation>
     </message>
     <message>
         <source>To compile, nvcc needs a Visual Studio with C++ that CUDA %1 accepts, and there is none. Frameworks work without.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でのコンパイルには、CUDA %1 が対応する C++ 付きの Visual Studio が必要ですが、見つかりません。フレームワークはこれがなくても動作します。</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <translation>nvcc でのコンパイルには g++ が必要ですが、見つかりません。ディストリビューションの g++ パッケージをインストールしてください。</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <translation>CUDA %1 は g++ %2 まで対応していますが、このコンピューターのものは %3 です。g++-%2 をインストールし、NVCC_CCBIN または nvcc の -ccbin で指定してください。</translation>
     </message>
     <message>
         <source>CUDA %1 is what you asked for, and it suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 は指定されたバージョンで、この GPU とドライバーに適合します。</translation>
     </message>
     <message>
         <source>CUDA %1 is the version that %2 is built with, so extensions compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 は %2 のビルドに使われたバージョンのため、拡張機能をコンパイルできます。</translation>
     </message>
     <message>
         <source>CUDA %1 shares its major version with %2, and suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 は %2 とメジャーバージョンが同じで、この GPU とドライバーに適合します。</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest toolkit whose programs run on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 は、この GPU とドライバーでプログラムが動作する最新のツールキットです。</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <translation>このドライバーは CUDA %1 のプログラムを実行できますが、その PTX はコンパイルできません。nvcc -arch=sm_%2 のように、GPU 用のマシンコードをビルドしてください。</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <translation>CUDA %1 は NVIDIA のダウンロードツリーにありません。インストーラーを手動で実行し、付属のドライバーは除外してください。</translation>
     </message>
     <message>
         <source>cuDNN comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN は %1 から取得します。</translation>
     </message>
     <message>
         <source>cuDNN %1 is what you asked for, and it is built for this CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 は指定されたバージョンで、この CUDA 用にビルドされています。</translation>
     </message>
     <message>
         <source>cuDNN %1 is the release that %2 brings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 は %2 に同梱されているリリースです。</translation>
     </message>
     <message>
         <source>cuDNN %1 is the newest release on offer that suits the rest of this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 は、提供されている中でこのプランに適合する最新のリリースです。</translation>
     </message>
     <message>
         <source>cuDNN %1 for CUDA %2 needs an NVIDIA login. Download it, then add it with: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %2 用の cuDNN %1 には NVIDIA へのログインが必要です。ダウンロード後、次のコマンドで追加してください: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールキットのインストール後、次のコマンドで cuDNN を追加してください: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 は指定されたバージョンで、その %3 ビルドはこの GPU とドライバーで動作します。</translation>
     </message>
     <message>
         <source>%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 (%3 ビルド) は、この GPU、ドライバー、要求に適合する最新のリリースです。</translation>
     </message>
     <message>
         <source>No build of %1 holds machine code for this GPU. The driver will compile its PTX instead, which makes the first start very slow, and may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>この GPU 用のマシンコードを含む %1 のビルドはありません。代わりにドライバーが PTX をコンパイルするため、初回の起動は非常に遅く、失敗する場合もあります。</translation>
     </message>
     <message>
         <source>The driver is older than CUDA %1, but runs this build: they share a major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーは CUDA %1 より古いですが、メジャーバージョンが同じため、このビルドを実行できます。</translation>
     </message>
     <message>
         <source>Later releases of TensorFlow use the GPU only in WSL2: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>これより後の TensorFlow は WSL2 でのみ GPU を使用できます: %1</translation>
     </message>
     <message>
         <source>The %1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は使用しません。%2</translation>
     </message>
     <message>
         <source>Python %1 suits this build, and is fetched if the computer lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 はこのビルドに適合します。コンピューターにない場合は取得します。</translation>
     </message>
     <message>
         <source>Python %1 is already on this computer, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 は既にこのコンピューターの %2 にあります。</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
-        <translation type="unfinished"></translation>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <translation>このビルドはチェックサム付きのインデックスにありません。pip の --find-links で %1[%2]==%3 をインストールしてください。</translation>
     </message>
     <message>
         <source>The %1 is not in the catalog of %2. This plan is a guess for compute capability %3; a newer catalog (--catalog) may know better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 付けのカタログにありません。このプランは Compute Capability %3 に基づく推定です。新しいカタログ (--catalog) ならより正確な可能性があります。</translation>
     </message>
     <message>
         <source>No toolkit is installed: %1 brings the CUDA libraries that it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には実行に必要な CUDA ライブラリが同梱されているため、ツールキットはインストールしません。</translation>
     </message>
     <message>
         <source>With a driver from branch %1 (--update-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブランチ %1 のドライバーを使う場合 (--update-driver)、プランは %2 になります。</translation>
     </message>
     <message>
         <source>With driver %1 kept (--keep-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 を維持する場合 (--keep-driver)、プランは %2 になります。</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 は %3 付けのカタログにありません。</translation>
     </message>
     <message>
         <source>The closest: %1. For a newer release, give a newer catalog with --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近いもの: %1。より新しいリリースを使うには、--catalog で新しいカタログを指定してください。</translation>
     </message>
     <message>
         <source>This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは Jetson です。ドライバー、CUDA、cuDNN は JetPack にまとめて含まれています。</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
-        <translation type="unfinished"></translation>
+        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <translation>JetPack と、それに対応する NVIDIA 版 PyTorch をインストールしてください: %1</translation>
     </message>
     <message>
         <source>On Windows, current releases of %1 use the GPU only in WSL2: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows では、現行の %1 は WSL2 でのみ GPU を使用できます: %2</translation>
     </message>
     <message>
         <source>With no versions named, the plan is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを指定しない場合、プランは %1 になります。</translation>
     </message>
     <message>
         <source>The nearest request that works is %1, which gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作する最も近い指定は %1 で、結果は %2 になります。</translation>
     </message>
     <message>
         <source>No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログにはこのシステムに適合するリリースがありません。glibc を使う現行の 64 ビット Linux か、Windows を使用してください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a version, as %2 needs.</source>
+        <translation>%2 にはバージョンが必要ですが、「%1」はバージョンではありません。</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
+        <translation>ドット区切りの数字、その先頭部分、または "latest" を指定してください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not an NVIDIA driver version.</source>
+        <translation>「%1」は NVIDIA ドライバーのバージョンではありません。</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
-        <translation type="unfinished"></translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
+        <translation>550.54.14 のようなバージョン、550 のようなブランチ、または "none" を指定してください。nvidia-smi に表示される「CUDA Version」とは別のものです。</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>仮想マシン用に予約されています (%1)。</translation>
     </message>
     <message>
         <source>It is not passed into this container.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンテナーに渡されていません。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA には NVIDIA カードが必要です。</translation>
     </message>
     <message>
         <source>It is older than CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA の登場より古いカードです。</translation>
     </message>
     <message>
         <source>No one plan serves it together with the %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と両方に対応できるプランはありません。%2</translation>
     </message>
     <message>
-        <source>CUDA %1 can&apos;t compile for it.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 can't compile for it.</source>
+        <translation>CUDA %1 ではこのカード向けにコンパイルできません。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none in this computer can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA には NVIDIA カードが必要ですが、このコンピューターには使用できるものがありません。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA には NVIDIA カードが必要ですが、このコンピューターには搭載されていません。</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
-        <translation type="unfinished"></translation>
+        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <translation>WSL でカードを認識するには、Windows に NVIDIA ドライバーをインストールする必要があります。</translation>
     </message>
     <message>
-        <source>The GPU can&apos;t be used. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU can't be used. %1</source>
+        <translation>GPU を使用できません。%1</translation>
     </message>
     <message>
         <source>The %1 build was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ビルドが指定されました。</translation>
     </message>
     <message>
         <source>The %1 build does not use CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ビルドは CUDA を使用しません。</translation>
     </message>
     <message>
         <source>That release was never built for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのリリースには CUDA %1 用のビルドがありません。</translation>
     </message>
     <message>
         <source>%1 needs driver %2 or newer, and the driver would be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはドライバー %2 以降が必要ですが、ドライバーは %3 になります。</translation>
     </message>
     <message>
         <source>The %1 is older than every driver that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、gpusetup が把握しているどのドライバーよりも古いカードです。</translation>
     </message>
     <message>
         <source>The %1 needs CUDA %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には CUDA %2 以降が必要です。</translation>
     </message>
     <message>
         <source>%1 does not exist for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシステム用の %1 はありません。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <translation>%1 では %2 (Compute Capability %3) 向けにコンパイルできません。</translation>
     </message>
     <message>
         <source>%1 with CUDA %2 does not support the %3 (compute capability %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %2 用の %1 は %3 (Compute Capability %4) に対応していません。</translation>
     </message>
     <message>
         <source>%1 needs glibc, and this system has musl.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には glibc が必要ですが、このシステムは musl を使用しています。</translation>
     </message>
     <message>
         <source>%1 needs glibc %2 or newer, and this system has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には glibc %2 以降が必要ですが、このシステムは %3 です。</translation>
     </message>
     <message>
         <source>%1 brings its own cuDNN. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には cuDNN が同梱されています。%2</translation>
     </message>
     <message>
         <source>%1 has no %2 build for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %3 用の %2 ビルドがありません。</translation>
     </message>
     <message>
         <source>%1 does not go with %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 %3 と組み合わせられません。</translation>
     </message>
     <message>
         <source>%1 exists for Python %2 to %3, not for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は Python %2～%3 用で、%4 用はありません。</translation>
     </message>
     <message>
         <source>%1 holds no code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはこの GPU 用のコードがありません。</translation>
     </message>
     <message>
-        <source>The version in &quot;%1&quot; is not a final release.</source>
-        <translation type="unfinished"></translation>
+        <source>The version in "%1" is not a final release.</source>
+        <translation>「%1」のバージョンは正式リリースではありません。</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
-        <translation type="unfinished"></translation>
+        <translation>リリース済みのバージョンを指定するか、バージョンを省略してください。</translation>
     </message>
     <message>
         <source>That text names none of torch, tensorflow, jax and CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのテキストには torch、tensorflow、jax、CUDA のいずれも含まれていません。</translation>
     </message>
     <message>
-        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <translation>チュートリアルのインストールコマンド全体か、requirements ファイルのパスを指定してください。</translation>
     </message>
     <message>
         <source>It refers to %1: give that file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を参照しています。代わりにそのファイルを指定してください。</translation>
     </message>
     <message>
         <source>The tutorial uses a nightly build; gpusetup installs a released one.</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアルは nightly ビルドを使用していますが、gpusetup は正式リリースをインストールします。</translation>
     </message>
     <message>
-        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <translation>チュートリアルのその他のパッケージは、後で pip でインストールしてください: %1。</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <translation>%1 は、CUDA に必要なシンボリックリンクを作成できないディスク上にあります。</translation>
     </message>
     <message>
         <source>Choose a folder on a Linux file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux のファイルシステム上のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>it could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起動できませんでした: %1</translation>
     </message>
     <message>
         <source>it crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュしました</translation>
     </message>
     <message>
         <source>it crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュしました: %1</translation>
     </message>
     <message>
         <source>it gave no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間内に応答しませんでした</translation>
     </message>
     <message>
         <source>it ended with code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コード %1 で終了しました</translation>
     </message>
     <message>
         <source>Could not read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み取れませんでした: %2。</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name and permissions.</source>
+        <translation>ファイル名とアクセス権を確認してください。</translation>
     </message>
     <message>
         <source>%1 is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 を超えています。</translation>
     </message>
     <message>
         <source>Check that this is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>意図したファイルかどうか確認してください。</translation>
     </message>
     <message>
         <source>Free some space on it, or choose a folder on another disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量を増やすか、別のディスクのフォルダーを選んで再試行してください。</translation>
     </message>
     <message>
         <source>gpusetup may not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup には %1 を使用する権限がありません: %2。</translation>
     </message>
     <message>
         <source>Change its permissions, choose another folder, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセス権を変更するか、別のフォルダーを選ぶか、gpusetup を管理者として実行してください。</translation>
     </message>
     <message>
         <source>Could not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を使用できませんでした: %2。</translation>
     </message>
     <message>
         <source>Check the path and the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスとディスクを確認して再試行してください。</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
-        <translation type="unfinished"></translation>
+        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <translation>Visual Studio のプロジェクトシステムに CUDA を追加するには管理者権限が必要です。CMake は追加しなくても使えます。-T cuda=%1 を指定してください</translation>
     </message>
     <message>
         <source>%1 is in use by a running program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は実行中のプログラムが使用しています。</translation>
     </message>
     <message>
         <source>Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートブックやエディターなど、CUDA やこの Python を使用しているプログラムを閉じて再試行してください。</translation>
     </message>
     <message>
         <source>%1 is a symbolic link, which no download for Windows holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はシンボリックリンクです。Windows 用のダウンロードには含まれないはずのものです。</translation>
     </message>
     <message>
         <source>Download the one for Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 用のものをダウンロードしてください。</translation>
     </message>
     <message>
-        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
-        <translation type="unfinished"></translation>
+        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <translation>ホストの NVIDIA ドライバーがこのコンテナーに渡されていません。NVIDIA Container Toolkit を使って起動してください。例: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <translation>NVIDIA のカーネルモジュールは動作していますが、ドライバーのライブラリがありません。</translation>
     </message>
     <message>
         <source>another CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>別の CPU</translation>
     </message>
     <message>
         <source>Make the file on that computer with: gpusetup detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のコンピューターで次のコマンドを実行してファイルを作成してください: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <translation>%1 はコンピューターの構成情報ではありません。「%2」がないか、値が正しくありません。</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
-        <translation type="unfinished"></translation>
+        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <translation>ノート PC のエコモードなどで NVIDIA GPU がオフになっています。メーカーのアプリで標準モードまたはハイブリッドモードを選んでください。</translation>
     </message>
     <message>
         <source>The GPU is disabled. Enable it in Device Manager, under Display adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU が無効になっています。デバイスマネージャーの「ディスプレイ アダプター」で有効にしてください。</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <translation>Windows が GPU を停止しました (コード %1)。再起動してください。解決しない場合は、ドライバーを再インストールし、電源ケーブルを確認してください。</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
-        <translation type="unfinished"></translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
+        <translation>このユーザーには NVIDIA ドライバーを使用する権限がありません。デバイスファイルの所有グループ (多くは "video") に参加すると解決します。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <translation>NVIDIA ドライバーのライブラリはインストールされていますが、ドライバーが動作していません。</translation>
     </message>
     <message>
         <source>The running NVIDIA driver and its libraries are at different versions. A restart usually mends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作中の NVIDIA ドライバーとライブラリのバージョンが異なります。通常は再起動で解決します。</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: NVML reports error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーが動作しません。NVML がエラー %1 を報告しています。</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: when asked, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーが動作しません。問い合わせたところ、%1。</translation>
     </message>
     <message>
-        <source>uv&apos;s list of packages could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>uv's list of packages could not be read: %1.</source>
+        <translation>uv のパッケージ一覧を読み取れませんでした: %1。</translation>
     </message>
     <message>
         <source>Use the catalog that came with gpusetup, which names a uv that it is tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 付属のカタログを使用してください。動作確認済みの uv が指定されています。</translation>
     </message>
     <message>
         <source>%1 has no wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の wheel がありません</translation>
     </message>
     <message>
         <source>%1 The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ディスクがいっぱいです。</translation>
     </message>
     <message>
-        <source>%1 The server&apos;s certificate is not trusted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The server's certificate is not trusted.</source>
+        <translation>%1 サーバーの証明書が信頼されていません。</translation>
     </message>
     <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>プロキシが HTTPS を検査している場合は、その証明書をシステムの信頼ストアに追加してください。</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 サーバーに接続できませんでした。</translation>
     </message>
     <message>
         <source>Check the connection and the proxy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接続とプロキシを確認してください。%1</translation>
     </message>
     <message>
         <source>%1 uv says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 uv のメッセージ: %2</translation>
     </message>
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターには Python %1 がなく、取得もできませんでした。</translation>
     </message>
     <message>
         <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python は github.com から取得します。手動でインストールするか、既存のものを --python で選んでください。</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な Python パッケージを特定できませんでした。</translation>
     </message>
     <message>
         <source>Try another version, or another --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のバージョンか、別の --index-url を試してください。</translation>
     </message>
     <message>
         <source>Try again, or choose another Python with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行するか、--python で別の Python を選んでください。</translation>
     </message>
     <message>
         <source>The virtual environment could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>仮想環境を作成できませんでした。</translation>
     </message>
     <message>
         <source>Try again, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行するか、--venv で別のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <translation>「%1」は CUDA ツールキットのコンポーネントではありません。</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次から選んでください: default、all、%1。</translation>
     </message>
     <message>
         <source>%1 has no %2 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはこのシステム用の %2 がありません。</translation>
     </message>
     <message>
         <source>Choose another version or source, or leave it out of --components.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のバージョンか入手元を選ぶか、--components から外してください。</translation>
     </message>
     <message>
         <source>%1 %2 is neither a folder nor a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 はフォルダーでも URL でもありません。</translation>
     </message>
     <message>
         <source>Give a folder that exists, or an address that starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在するフォルダーか、https:// で始まるアドレスを指定してください。</translation>
     </message>
     <message>
         <source>%1 %2 is not an HTTPS address, so its checksums could be changed on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 は HTTPS のアドレスではないため、チェックサムが通信途中で改ざんされるおそれがあります。</translation>
     </message>
     <message>
         <source>Use https://, a folder, or a server on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>https://、フォルダー、またはこのコンピューター上のサーバーを使用してください。</translation>
     </message>
     <message>
         <source>Use another source, or ask whoever keeps this one to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の入手元を使うか、この入手元の管理者に修正を依頼してください。</translation>
     </message>
     <message>
         <source>%1 gives an unusable address or size for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に記載された %2 のアドレスまたはサイズは使用できません。</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <translation>%1 に %2 の SHA-256 がないため、検証できません。</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 in the %4 build for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、このシステム用の %2 %3 (%4 ビルド) がありません。</translation>
     </message>
     <message>
         <source>Choose another version with --torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>--torch で別のバージョンを選んでください。</translation>
     </message>
     <message>
         <source>CUDA %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上の CUDA %1</translation>
     </message>
     <message>
         <source>If this is a mirror, copy the manifest from NVIDIA again. Otherwise try another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミラーの場合は、NVIDIA からマニフェストをコピーし直してください。それ以外の場合は、別の入手元を試してください。</translation>
     </message>
     <message>
         <source>%1 gives %2 an unsafe path, which could lead out of the download tree: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に記載された %2 のパスは安全ではなく、ダウンロードツリーの外を指すおそれがあります: %3</translation>
     </message>
     <message>
         <source>%1 has no cuDNN for CUDA %2 on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、このシステム向けの CUDA %2 用 cuDNN がありません。</translation>
     </message>
     <message>
         <source>Try another index.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のインデックスを試してください。</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはこのシステム用の %2 %3 がありません。</translation>
     </message>
     <message>
-        <source>Check the index&apos;s address, or choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the index's address, or choose another version or source.</source>
+        <translation>インデックスのアドレスを確認するか、別のバージョンまたは入手元を選んでください。</translation>
     </message>
     <message>
         <source>The archive %1 is cut short (truncated) or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブ %1 は途中で切れているか、破損しています。</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度ダウンロードしてください。</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <translation>%1 はアーカイブではなく、保存された Web ページ (HTML) です。NVIDIA のログインページと思われます。</translation>
     </message>
     <message>
         <source>Sign in at developer.nvidia.com in a browser, and download the file there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラウザーで developer.nvidia.com にサインインし、そこからファイルをダウンロードしてください。</translation>
     </message>
     <message>
         <source>%1 is empty: its download is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は空です。ダウンロードが完了していません。</translation>
     </message>
     <message>
         <source>%1 is a Windows installer, not an archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はアーカイブではなく、Windows のインストーラーです。</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <translation>このコンピューターのシステム用の cuDNN を tarball または zip でダウンロードしてください。</translation>
     </message>
     <message>
         <source>%1 is not an archive that gpusetup can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は gpusetup で開けるアーカイブではありません。</translation>
     </message>
     <message>
         <source>Give cuDNN as tar.xz, tgz, zip, .deb or an unpacked folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN は tar.xz、tgz、zip、.deb、または展開済みのフォルダーで指定してください。</translation>
     </message>
     <message>
         <source>is past the limit of %1 archives nested in one another, or %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブ数の上限 (入れ子 %1 段、または合計 %2 個) を超えています</translation>
     </message>
     <message>
         <source>%1 is cut short (truncated) or damaged: its download is probably incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は途中で切れているか、破損しています。ダウンロードが完了していないようです。</translation>
     </message>
     <message>
         <source>%1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 項目</translation>
     </message>
     <message>
         <source>%1 unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>展開後 %1</translation>
     </message>
     <message>
         <source>The archive %1 is over the limit of %2, which no real one is.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブ %1 は上限 (%2) を超えています。正規のものでは起こりません。</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もインストールしていません。NVIDIA からアーカイブを入手し直してください。</translation>
     </message>
     <message>
         <source>has a path that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーの外を指すパスを持っています</translation>
     </message>
     <message>
         <source>has control characters in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に制御文字を含んでいます</translation>
     </message>
     <message>
         <source>has a name that this system reserves</source>
-        <translation type="unfinished"></translation>
+        <translation>このシステムで予約されている名前です</translation>
     </message>
     <message>
         <source>is nested deeper than the limit of %1 folders</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー階層の上限 %1 を超えています</translation>
     </message>
     <message>
         <source>is a device or a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスまたはパイプです</translation>
     </message>
     <message>
         <source>is a link that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーの外を指すリンクです</translation>
     </message>
     <message>
         <source>is a hard link to a file that is not in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブにないファイルへのハードリンクです</translation>
     </message>
     <message>
         <source>would replace a folder or write through a link</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを置き換えるか、リンク経由で書き込もうとしています</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
-        <translation type="unfinished"></translation>
+        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <translation>安全でないアーカイブを拒否しました。項目「%1」は%2。</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もインストールしていません。NVIDIA からアーカイブを入手し直し、このファイルの提供者に連絡してください。</translation>
     </message>
     <message>
         <source>is used as a folder, but is a file or a link</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーとして使われていますが、実際はファイルまたはリンクです</translation>
     </message>
     <message>
         <source>%1 holds far more than a cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には cuDNN 以外のものが大量に含まれています。</translation>
     </message>
     <message>
         <source>Give the folder that the download unpacked to.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードしたファイルの展開先フォルダーを指定してください。</translation>
     </message>
     <message>
         <source>%1 is cuDNN for %2, and this computer runs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 用の cuDNN ですが、このコンピューターは %3 です。</translation>
     </message>
     <message>
         <source>Download the one for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用のものをダウンロードしてください。</translation>
     </message>
     <message>
         <source>%1 holds no cuDNN library.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に cuDNN のライブラリがありません。</translation>
     </message>
     <message>
-        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
-        <translation type="unfinished"></translation>
+        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <translation>-dev やサンプルのパッケージではなく、cuDNN の tarball またはローカルリポジトリパッケージを指定してください。</translation>
     </message>
     <message>
         <source>%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は CUDA %2 用の cuDNN ですが、ツールキットは CUDA %3 です。</translation>
     </message>
     <message>
         <source>Download the one for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 用のものをダウンロードしてください。</translation>
     </message>
     <message>
         <source>%1 is cuDNN for the CPU architecture %2, and this computer is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は CPU アーキテクチャ %2 用の cuDNN ですが、このコンピューターは %3 です。</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which cuDNN it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がどの cuDNN か判別できません。</translation>
     </message>
     <message>
         <source>Give the download as it came from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA からダウンロードしたファイルをそのまま指定してください。</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>合格</translation>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイラー</translation>
     </message>
     <message>
         <source>Kernel on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上のカーネル</translation>
     </message>
     <message>
         <source>cuBLAS on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上の cuBLAS</translation>
     </message>
     <message>
         <source>cuDNN on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上の cuDNN</translation>
     </message>
     <message>
         <source>%1 build</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のビルド</translation>
     </message>
     <message>
         <source>%1 on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 上の %1</translation>
     </message>
     <message>
         <source>%1 on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上の %1</translation>
     </message>
     <message>
         <source>Driver %1 starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 は次回の再起動で有効になります。</translation>
     </message>
     <message>
         <source>Driver %1 was installed, and %2 is loaded. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 をインストールしましたが、%2 が読み込まれています。%3</translation>
     </message>
     <message>
         <source>Driver %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 は動作しています。</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がありません</translation>
     </message>
     <message>
         <source>%1 has lost its permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のアクセス権が失われています</translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が変更されています</translation>
     </message>
     <message>
         <source>the package %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージ %1 がありません</translation>
     </message>
     <message numerus="yes">
         <source>All %n files, links and folders are as recorded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイル、リンク、フォルダーはすべて記録どおりです。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not as recorded (%1): %2. gpusetup doctor --fix restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>記録と異なります (%1): %2。gpusetup doctor --fix で復元できます。</translation>
     </message>
     <message>
         <source>The environment has version %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境にあるバージョンは %1 で、%2 ではありません。</translation>
     </message>
     <message>
         <source>The environment has a build for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境にあるのは %1 用のビルドで、%2 用ではありません。</translation>
     </message>
     <message>
         <source>A companion package does not work with it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一緒に動作しない関連パッケージがあります: %1</translation>
     </message>
     <message>
         <source>It is built for CUDA %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %2 用ではなく、%1 用にビルドされています。</translation>
     </message>
     <message>
         <source>It holds no code for compute capability %1, only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute Capability %1 用のコードがなく、%2 用のみです。</translation>
     </message>
     <message>
         <source>%1 %2 imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 をインポートできました。</translation>
     </message>
     <message>
         <source>It holds code for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用のコードが含まれています。</translation>
     </message>
     <message>
         <source>It loads cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 を読み込みます。</translation>
     </message>
     <message>
         <source>The loss did not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失が下がりませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>In %n training steps the loss fell from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ステップの学習で損失が %1 から %2 に下がりました。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: training gives other losses than on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 学習時の損失が CPU での結果と異なります。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n training steps agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n ステップの学習結果が CPU と一致しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>This is the CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは CPU ビルドです。</translation>
     </message>
     <message>
         <source>The framework finds no GPU. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワークが GPU を検出できません。%1</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU with a working driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターには、ドライバーが動作している NVIDIA GPU がありません。</translation>
     </message>
     <message>
-        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <translation>ドライバーの CUDA ライブラリ (libcuda) がインストールされていないため、GPU では何も実行できません。</translation>
     </message>
     <message>
         <source>The driver sees a GPU, but CUDA does not start on it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーは GPU を認識していますが、CUDA を開始できません: %1。</translation>
     </message>
     <message>
         <source>GPU %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 (%2)</translation>
     </message>
     <message>
         <source>The driver has not been changed to branch %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーはまだブランチ %1 に変更されていません。</translation>
     </message>
     <message>
         <source>No GPU in this computer is of the kind that the install was planned for.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターには、プランで想定した種類の GPU がありません。</translation>
     </message>
     <message>
         <source>This library is not in the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>このライブラリはツールキットに含まれていません。</translation>
     </message>
     <message numerus="yes">
         <source>%1: all %n values agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n 個の値がすべて CPU と一致しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>nvcc built a program, but its kernel failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でプログラムをビルドできましたが、カーネルの実行に失敗しました: %1。</translation>
     </message>
     <message>
         <source>nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another cuDNN on the library path (LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でプログラムをビルドできましたが、%2 ではなく cuDNN %1 が読み込まれました。ライブラリパス (LD_LIBRARY_PATH) に別の cuDNN がないか確認してください。</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でプログラムをビルドし、実行できました。</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran with cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でプログラムをビルドし、cuDNN %1 で実行できました。</translation>
     </message>
     <message>
         <source>Its kernel gave the right result on each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルは各 GPU で正しい結果を返しました。</translation>
     </message>
     <message>
         <source>This toolkit has no nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>このツールキットには nvcc がありません。</translation>
     </message>
     <message>
         <source>nvcc needs a C++ compiler, and there is none. Install %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc には C++ コンパイラーが必要ですが、見つかりません。%1 をインストールしてください。</translation>
     </message>
     <message>
         <source>nvcc could not build a program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でプログラムをビルドできませんでした: %1</translation>
     </message>
     <message>
         <source>nvcc built a program, but it did not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でプログラムをビルドできましたが、実行できませんでした: %1</translation>
     </message>
     <message>
         <source>Checking the files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをチェック中</translation>
     </message>
     <message>
         <source>The new driver starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいドライバーは次回の再起動で有効になります。</translation>
     </message>
     <message>
         <source>Building a program with nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc でプログラムをビルド中</translation>
     </message>
     <message>
         <source>Trying the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU をテスト中</translation>
     </message>
     <message>
         <source>Training a small network</source>
-        <translation type="unfinished"></translation>
+        <translation>小さなネットワークを学習中</translation>
     </message>
     <message>
-        <source>The check &quot;%1&quot; failed. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The check "%1" failed. %2</source>
+        <translation>チェック「%1」は不合格でした。%2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールは残っています。原因を解決して gpusetup verify を実行するか、gpusetup uninstall で元に戻してください。</translation>
     </message>
 </context>
 <context>
     <name>Uninstall</name>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のアンインストールでは次の処理を行います</translation>
     </message>
     <message>
         <source>&amp;Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール(&amp;U)</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール後に仮想環境へ追加されたパッケージがあります: %1。</translation>
     </message>
     <message>
         <source>&amp;Keep the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>仮想環境を残す(&amp;K)</translation>
     </message>
     <message>
         <source>Uninstalling…</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール中…</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>残したもの</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注意</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ChoicePage</name>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールする内容</translation>
     </message>
     <message>
         <source>If you are not sure, keep the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>わからない場合は、最初の項目のままにしてください。</translation>
     </message>
     <message>
         <source>Drop your download here, or leave empty to fetch it</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードしたファイルをドロップ (空欄なら自動取得)</translation>
     </message>
     <message>
-        <source>The tutorial&apos;s install command</source>
-        <translation type="unfinished"></translation>
+        <source>The tutorial's install command</source>
+        <translation>チュートリアルのインストールコマンド</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ディレクトリ</translation>
     </message>
     <message>
         <source>Tool&amp;kit:</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールキット(&amp;K):</translation>
     </message>
     <message>
         <source>cuDNN &amp;file:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN ファイル(&amp;F):</translation>
     </message>
     <message>
         <source>&amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて(&amp;E)</translation>
     </message>
     <message>
         <source>PyTorch, and for an NVIDIA card also CUDA and cuDNN, so that you can compile GPU code.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch に加え、NVIDIA カードがあれば GPU コードをコンパイルできるよう CUDA と cuDNN もインストールします。</translation>
     </message>
     <message>
         <source>&amp;PyTorch only</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch のみ(&amp;P)</translation>
     </message>
     <message>
         <source>Enough to train and run models, and a smaller download.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの学習と実行にはこれで十分で、ダウンロードも少なくて済みます。</translation>
     </message>
     <message>
         <source>What a &amp;tutorial asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアルで必要なもの(&amp;T)</translation>
     </message>
     <message>
         <source>Paste its pip, uv or conda line, or its requirements. It is read, never run.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip、uv、conda のコマンド、または requirements を貼り付けてください。読み取るだけで、実行はしません。</translation>
     </message>
     <message>
         <source>c&amp;uDNN for a toolkit that I already have</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のツールキット用の cuDNN(&amp;U)</translation>
     </message>
     <message>
         <source>An older cuDNN is moved aside, and comes back if you uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>古い cuDNN は退避され、アンインストールすると元に戻ります。</translation>
     </message>
     <message>
         <source>Cu&amp;stom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム(&amp;S)</translation>
     </message>
     <message>
         <source>Choose the framework, the versions, the folders and the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワーク、バージョン、フォルダー、入手元を選びます。</translation>
     </message>
     <message>
         <source>You choose on the next page.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のページで選びます。</translation>
     </message>
     <message>
-        <source>Paste the tutorial&apos;s command above.</source>
-        <translation type="unfinished"></translation>
+        <source>Paste the tutorial's command above.</source>
+        <translation>上の欄にチュートリアルのコマンドを貼り付けてください。</translation>
     </message>
     <message>
-        <source>Type the toolkit&apos;s folder above.</source>
-        <translation type="unfinished"></translation>
+        <source>Type the toolkit's folder above.</source>
+        <translation>上の欄にツールキットのフォルダーを入力してください。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ComputerPage</name>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いのコンピューター</translation>
     </message>
     <message>
         <source>What gpusetup found here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup が検出した内容です。</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none was found</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA に必要な NVIDIA カードが見つかりません</translation>
     </message>
     <message>
         <source>&amp;Install PyTorch for the hardware that is here</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のハードウェア用の PyTorch をインストール(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Prepare for an NVIDIA card that comes later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で取り付ける NVIDIA カード用に準備(&amp;P)</translation>
     </message>
     <message>
         <source>Choose or type a card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを選択または入力</translation>
     </message>
     <message>
         <source>The newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー</translation>
     </message>
     <message>
         <source>C&amp;ard:</source>
-        <translation type="unfinished"></translation>
+        <translation>カード(&amp;A):</translation>
     </message>
     <message>
         <source>Its &amp;driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー(&amp;D):</translation>
     </message>
     <message>
         <source>More about this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターの詳細</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターを調べています…</translation>
     </message>
     <message>
-        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
-        <translation type="unfinished"></translation>
+        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <translation>Compute Capability はカードの世代を表し、実行できるものはこれで決まります。</translation>
     </message>
     <message>
         <source>The plan will be for the computer that the command line describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドラインで指定されたコンピューター用のプランを作成します。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::CustomPage</name>
     <message>
         <source>Custom install</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムインストール</translation>
     </message>
     <message>
-        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
-        <translation type="unfinished"></translation>
+        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <translation>動作しないバージョンは、理由とともにグレー表示されます。</translation>
     </message>
     <message>
         <source>Parts of the toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールキットのコンポーネント</translation>
     </message>
     <message>
         <source>&amp;Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン(&amp;V)</translation>
     </message>
     <message>
         <source>Toolkit &amp;parts</source>
-        <translation type="unfinished"></translation>
+        <translation>コンポーネント(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>入手元(&amp;S)</translation>
     </message>
     <message>
         <source>Keep it unless it holds things back</source>
-        <translation type="unfinished"></translation>
+        <translation>支障がなければ維持する</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>維持する</translation>
     </message>
     <message>
         <source>Plan for the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新版を使う</translation>
     </message>
     <message>
         <source>Framework:</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワーク:</translation>
     </message>
     <message>
         <source>Its version:</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン:</translation>
     </message>
     <message>
         <source>Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python:</translation>
     </message>
     <message>
         <source>CUDA:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA:</translation>
     </message>
     <message>
         <source>cuDNN:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN:</translation>
     </message>
     <message>
         <source>Driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー:</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のみ</translation>
     </message>
     <message>
         <source>All users (takes administrator rights)</source>
-        <translation type="unfinished"></translation>
+        <translation>全ユーザー (管理者権限が必要)</translation>
     </message>
     <message>
         <source>The usual place</source>
-        <translation type="unfinished"></translation>
+        <translation>既定の場所</translation>
     </message>
     <message>
         <source>Make CUDA available in new terminals</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルで CUDA を使えるようにする</translation>
     </message>
     <message>
         <source>Only when no framework brings its own CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 同梱のフレームワークがない場合のみ</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>常に追加</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>追加しない</translation>
     </message>
     <message>
         <source>Install for:</source>
-        <translation type="unfinished"></translation>
+        <translation>対象ユーザー:</translation>
     </message>
     <message>
         <source>CUDA directory:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ディレクトリ:</translation>
     </message>
     <message>
         <source>Python environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 環境:</translation>
     </message>
     <message>
         <source>Environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>環境:</translation>
     </message>
     <message>
         <source>On the library path:</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリパスへの追加:</translation>
     </message>
     <message>
         <source>Whichever downloads least</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード量が最も少ないもの</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s download tree</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's download tree</source>
+        <translation>NVIDIA のダウンロードツリー</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s packages on PyPI</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's packages on PyPI</source>
+        <translation>PyPI 上の NVIDIA パッケージ</translation>
     </message>
     <message>
         <source>None; a folder or an https:// address</source>
-        <translation type="unfinished"></translation>
+        <translation>なし (フォルダーまたは https:// アドレスを指定可)</translation>
     </message>
     <message>
         <source>None; a download of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>なし (ダウンロード済みのファイルを指定可)</translation>
     </message>
     <message>
         <source>CUDA and cuDNN from:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA と cuDNN の入手元:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA&apos;s tree:</source>
-        <translation type="unfinished"></translation>
+        <source>Mirror of NVIDIA's tree:</source>
+        <translation>NVIDIA ツリーのミラー:</translation>
     </message>
     <message>
         <source>Python package index:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python パッケージインデックス:</translation>
     </message>
     <message>
         <source>cuDNN file:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN ファイル:</translation>
     </message>
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイラーと機械学習用ライブラリは常にインストールされます。追加するもの:</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::DoctorPage</name>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックと修復</translation>
     </message>
     <message>
         <source>Nothing is changed unless you ask for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>指示しない限り、何も変更されません。</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>修復(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Undo the repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修復を元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>Another Python to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>調べる別の Python</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>再チェック(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Paste an error message or a log here, and it is explained</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーメッセージやログを貼り付けると解説します</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターを調べています…</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題はありません。</translation>
     </message>
     <message numerus="yes">
         <source>Problems found: %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>見つかった問題: %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>根拠</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>対処法</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>3 つの CUDA バージョン</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 環境の問題ではないようです。</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修復内容</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup 以外が配置したファイルの修復</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修復(&amp;R)</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>修復中…</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを保存</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::FirstStepsPanel</name>
     <message>
         <source>Open a ready &amp;terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>設定済みターミナルを開く(&amp;T)</translation>
     </message>
     <message>
         <source>Run a first training &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>学習サンプルを実行(&amp;E)</translation>
     </message>
     <message>
-        <source>Copy &amp;Python&apos;s path for an editor</source>
-        <translation type="unfinished"></translation>
+        <source>Copy &amp;Python's path for an editor</source>
+        <translation>エディター用に Python のパスをコピー(&amp;P)</translation>
     </message>
     <message>
         <source>Add a &amp;Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter カーネルを追加(&amp;J)</translation>
     </message>
     <message>
         <source>Adding the kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルを追加中…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Notebooks can now choose the kernel "%1".</source>
+        <translation>ノートブックでカーネル「%1」を選べるようになりました。</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドとしてコピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save as answer file…</source>
-        <translation type="unfinished"></translation>
+        <translation>応答ファイルとして保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしました: %1</translation>
     </message>
     <message>
         <source>Save as answer file</source>
-        <translation type="unfinished"></translation>
+        <translation>応答ファイルとして保存</translation>
     </message>
     <message>
         <source>To repeat this install, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>同じインストールを繰り返すには: %1</translation>
     </message>
     <message>
         <source>Teaching a small network to read digits…</source>
-        <translation type="unfinished"></translation>
+        <translation>小さなネットワークに数字の読み方を学習させています…</translation>
     </message>
     <message>
         <source>The GPU was %1 times as fast as the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU は CPU の %1 倍の速さでした。</translation>
     </message>
     <message>
         <source>It ran on the CPU alone, since there is no GPU that works.</source>
-        <translation type="unfinished"></translation>
+        <translation>動作する GPU がないため、CPU のみで実行しました。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LicencesPage</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>The software that is about to be installed comes under these terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>これからインストールするソフトウェアには、次の条項が適用されます。</translation>
     </message>
     <message>
-        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
-        <translation type="unfinished"></translation>
+        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <translation>各コンポーネントのライセンスは、CUDA ディレクトリの「licenses」フォルダーに保存されます。</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>新たにインストールするものがないため、同意は不要です。</translation>
     </message>
     <message>
         <source>&amp;Accept and install</source>
-        <translation type="unfinished"></translation>
+        <translation>同意してインストール(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール(&amp;I)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LossPlot</name>
     <message>
         <source>The loss, which is how wrong the network still is, at each training step</source>
-        <translation type="unfinished"></translation>
+        <translation>学習ステップごとの損失 (ネットワークの誤りの大きさ)</translation>
     </message>
     <message>
         <source>%1: %2 images a second; %3% read correctly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 毎秒 %2 枚、正解率 %3%</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ManagePage</name>
     <message>
         <source>There is nothing to repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>修復するものはありません。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルでは %1 が使われます。</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールの管理</translation>
     </message>
     <message>
         <source>New terminals use the active one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルではアクティブなものが使われます。</translation>
     </message>
     <message>
         <source>Installs</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール一覧</translation>
     </message>
     <message>
         <source>Make &amp;active</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティブにする(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック(&amp;V)</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック中…</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修復(&amp;R)</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>修復中…</translation>
     </message>
     <message>
         <source>&amp;Uninstall…</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール(&amp;U)…</translation>
     </message>
     <message>
         <source>After the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動後</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (アクティブ)</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup でインストールしたものはありません。</translation>
     </message>
     <message>
         <source>&amp;Clear the downloads (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードを削除 (%1)(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>参照…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーの選択</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの選択</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ProgressPage</name>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール中</translation>
     </message>
     <message>
         <source>If you cancel, the computer stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルした場合、コンピューターは元の状態のままです。</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止(&amp;P)</translation>
     </message>
     <message>
         <source>Overall progress</source>
-        <translation type="unfinished"></translation>
+        <translation>全体の進行状況</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ(&amp;N) &gt;</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>続行(&amp;G)</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル中…</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::RequestPage</name>
     <message>
         <source>Take the nearest that &amp;works</source>
-        <translation type="unfinished"></translation>
+        <translation>動作する最も近い構成にする(&amp;W)</translation>
     </message>
     <message>
         <source>You get: %1, with driver %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール内容: %1、ドライバー %2。</translation>
     </message>
     <message>
         <source>You get: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール内容: %1。</translation>
     </message>
     <message>
-        <source>That can&apos;t work. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <source>That can't work. %1 %2</source>
+        <translation>この構成は動作しません。%1 %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ResultPage</name>
     <message>
         <source>The checks, and how to start by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック結果と手動での開始方法</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行(&amp;R)</translation>
     </message>
     <message>
         <source>Copy &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細をコピー(&amp;D)</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました</translation>
     </message>
     <message>
         <source>The install failed</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールに失敗しました</translation>
     </message>
     <message>
         <source>Some changes have yet to be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ元に戻せていない変更があります。</translation>
     </message>
     <message>
         <source>The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューターは元の状態のままです。</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ: %1</translation>
     </message>
     <message>
         <source>Installed, but a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールしましたが、不合格のチェックがあります</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
-        <translation type="unfinished"></translation>
+        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <translation>原因を調べるには、gpusetup を再度起動して「チェックと修復」を選んでください。</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動すると完了します</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login.</source>
-        <translation type="unfinished"></translation>
+        <translation>都合のよいときに再起動してください。チェックは次回のログイン時に続行されます。</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール完了</translation>
     </message>
     <message>
         <source>Some checks could not run on this computer; each says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターでは実行できないチェックがありました。理由は各項目に表示されています。</translation>
     </message>
     <message>
         <source>Every check passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのチェックに合格しました。</translation>
     </message>
     <message>
         <source>Before you restart</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動する前に</translation>
     </message>
     <message>
         <source>Left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>手動で行う作業</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>確認</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も変更されていません。</translation>
     </message>
     <message>
         <source>Every change to this computer, and every reason</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターへのすべての変更とその理由</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再試行(&amp;T)</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを検索中</translation>
     </message>
     <message>
         <source>Looking up the exact files and their sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>必要なファイルとサイズを調べています…</translation>
     </message>
     <message>
         <source>&amp;Keep driver %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1 を維持(&amp;K): %2</translation>
     </message>
     <message>
         <source>&amp;Update it to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に更新(&amp;U): %2</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ディレクトリ</translation>
     </message>
     <message>
         <source>Python environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 環境</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注意</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターへの変更</translation>
     </message>
     <message>
         <source>None: it is all there, and will only be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>なし。すべて揃っているため、チェックのみ行います。</translation>
     </message>
     <message>
         <source>Why these versions</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのバージョンを選んだ理由</translation>
     </message>
     <message>
         <source>The versions are from the catalog of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンは %1 付けのカタログに基づいています。</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::SetupWizard</name>
     <message>
         <source>GPU Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU セットアップ</translation>
     </message>
     <message>
         <source>&lt; &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt; 戻る(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ(&amp;N) &gt;</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Stop the install?</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールを中止しますか?</translation>
     </message>
     <message>
         <source>What has been downloaded is kept for the next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード済みのファイルは次回のために保持されます。</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>中止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>続行(&amp;G)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StackPicture</name>
     <message>
         <source>The stack, from the framework down to the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワークから GPU までの構成</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済み</translation>
     </message>
     <message>
         <source>will be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール予定</translation>
     </message>
     <message>
         <source>left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>手動で対応</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー %1</translation>
     </message>
     <message>
         <source>supposed</source>
-        <translation type="unfinished"></translation>
+        <translation>想定</translation>
     </message>
     <message>
         <source>in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>搭載済み</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>使用しません</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール中…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック不合格</translation>
     </message>
     <message>
         <source>passed, some checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>合格 (一部スキップ)</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>checked after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動後にチェック</translation>
     </message>
     <message>
         <source>checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックをスキップ</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StepList</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>ようこそ</translation>
     </message>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックと修復</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールの管理</translation>
     </message>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いのコンピューター</translation>
     </message>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールする内容</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>確認</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール中</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>手順</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターに最適</translation>
     </message>
     <message>
-        <source>Don&apos;t install</source>
-        <translation type="unfinished"></translation>
+        <source>Don't install</source>
+        <translation>インストールしない</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::WelcomePage</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>ようこそ</translation>
     </message>
     <message>
         <source>This wizard gets your graphics card ready for machine learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>このウィザードでは、グラフィックスカードを機械学習に使えるようにします。</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール(&amp;I)</translation>
     </message>
     <message>
         <source>Picks versions that fit each other and your card, shows every change first, and proves that it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>互いに適合しカードにも合うバージョンを選び、すべての変更を事前に表示して、動作を確認します。</translation>
     </message>
     <message>
         <source>&amp;Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックと修復(&amp;C)</translation>
     </message>
     <message>
         <source>Finds out why a set-up does not work, whoever made it, and explains error messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>誰が構築した環境でも動作しない原因を調べ、エラーメッセージを解説します。</translation>
     </message>
     <message>
         <source>&amp;Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールの管理(&amp;M)</translation>
     </message>
     <message>
         <source>Switch between what gpusetup has installed, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup でインストールしたものを切り替えたり、アンインストールしたりします。</translation>
     </message>
     <message>
-        <source>The graphics card&apos;s chip, which computes many things at once.</source>
-        <translation type="unfinished"></translation>
+        <source>The graphics card's chip, which computes many things at once.</source>
+        <translation>多数の計算を同時に行う、グラフィックスカードのチップです。</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバー</translation>
     </message>
     <message>
         <source>Lets programs use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムからカードを使えるようにします。</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <translation>カードで計算するための NVIDIA のコンパイラーとライブラリです。</translation>
     </message>
     <message>
         <source>Fast building blocks for neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ニューラルネットワーク用の高速な基本部品です。</translation>
     </message>
     <message>
         <source>What you write your programs with, in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python でプログラムを書くときに使うものです。</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L):</translation>
     </message>
 </context>
 </TS>
