@@ -5,4558 +5,4558 @@
     <name>Data</name>
     <message>
         <source>Another installation is in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre installation est en cours.</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'opération a été annulée.</translation>
     </message>
     <message>
         <source>Another NVIDIA installer is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme d'installation NVIDIA est en cours d'exécution.</translation>
     </message>
     <message>
         <source>This driver is not for this card or this Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pilote n'est pas destiné à cette carte ou à ce Windows.</translation>
     </message>
     <message>
-        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
+        <translation>Exécutez « sudo ubuntu-drivers list », puis « sudo ubuntu-drivers install nvidia:%1-open » (sans « -open » pour une carte antérieure à Turing), et redémarrez.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
+        <translation>Activez contrib et non-free, exécutez « sudo apt install linux-headers-amd64 nvidia-driver » et redémarrez. Si ce pilote est antérieur à la branche %1, utilisez plutôt le dépôt de NVIDIA.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <translation>Activez EPEL et le dépôt CUDA de NVIDIA, installez avec dnf kernel-devel et la branche %1 de nvidia-open (cuda-drivers pour une carte antérieure à Turing), puis redémarrez.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <translation>Activez le dépôt nonfree de RPM Fusion (dans Logiciels, sous Dépôts de logiciels) et relancez gpusetup. Ou installez avec dnf akmod-nvidia et xorg-x11-drv-nvidia-cuda de la branche %1, attendez cinq minutes que le module soit compilé, puis redémarrez.</translation>
     </message>
     <message>
-        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation type="unfinished"></translation>
+        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>Exécutez « sudo pacman -Syu linux-headers nvidia-open-dkms » et redémarrez. Une carte antérieure à Turing nécessite nvidia-%1xx-dkms, de l'AUR. Avec Secure Boot, signez le module avec votre propre clé.</translation>
     </message>
     <message>
-        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
+        <translation>Ajoutez le dépôt de NVIDIA avec « sudo zypper install openSUSE-repos-Leap-NVIDIA » (sur Tumbleweed : openSUSE-repos-Tumbleweed-NVIDIA), acceptez sa clé dans « sudo zypper refresh » et relancez gpusetup. Ou exécutez « sudo zypper install-new-recommends », vérifiez que la branche %1 est choisie, puis redémarrez.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
+        <translation>Activez RPM Fusion, exécutez « rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda » pour la branche %1, puis « rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core », et redémarrez.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
+        <translation>Dans configuration.nix, définissez services.xserver.videoDrivers = [ "nvidia" ] et hardware.nvidia.package pour la branche %1, exécutez « sudo nixos-rebuild boot » et redémarrez.</translation>
     </message>
     <message>
-        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>Dans « sudo transactional-update shell », ajoutez le dépôt de NVIDIA et installez avec zypper les paquets G06 ou G07 de la branche %1 ; quittez le shell et redémarrez.</translation>
     </message>
     <message>
-        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
+        <translation>Avec le gestionnaire de paquets de votre distribution, installez les en-têtes de votre noyau et le pilote NVIDIA de la branche %1, avec sa bibliothèque CUDA (libcuda). Redémarrez, puis exécutez « gpusetup verify ».</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme ne contient pas de code pour ce GPU, trop récent ou trop ancien pour cette variante.</translation>
     </message>
     <message>
         <source>Install a build made for this GPU: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez une variante faite pour ce GPU : gpusetup install la choisit, et gpusetup doctor --fix la substitue à l'actuelle.</translation>
     </message>
     <message>
         <source>This build of the framework was made without CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette variante du framework a été compilée sans CUDA.</translation>
     </message>
     <message>
         <source>Install its CUDA build: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez sa variante CUDA : gpusetup install la choisit, et gpusetup doctor --fix la substitue à l'actuelle.</translation>
     </message>
     <message>
         <source>No build of that package exists for this Python, system or CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune variante de ce paquet n'existe pour ce Python, ce système ou ce CPU.</translation>
     </message>
     <message>
         <source>Use a 64-bit Python that the release supports. gpusetup install --like with your pip line picks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez un Python 64 bits pris en charge par cette version. gpusetup install --like, suivi de votre ligne pip, en choisit un.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than the CUDA that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote NVIDIA est plus ancien que le CUDA avec lequel le programme a été compilé.</translation>
     </message>
     <message>
         <source>Update the driver, or take a build for an older CUDA. gpusetup plan shows both ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez le pilote à jour, ou prenez une variante pour un CUDA plus ancien. gpusetup plan montre les deux solutions.</translation>
     </message>
     <message>
         <source>This driver supports CUDA up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pilote prend en charge CUDA jusqu'à la version %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote NVIDIA n'est pas actif.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor, which finds the reason on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor, qui en trouve la cause sur cet ordinateur.</translation>
     </message>
     <message>
         <source>No NVIDIA driver was found. Either it is not installed, or the computer has no NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pilote NVIDIA n'a été trouvé. Soit il n'est pas installé, soit l'ordinateur n'a pas de carte NVIDIA.</translation>
     </message>
     <message>
         <source>gpusetup detect shows whether there is a card, and gpusetup install then installs its driver. A container needs --gpus all.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup detect indique s'il y a une carte, puis gpusetup install installe son pilote. Un conteneur nécessite --gpus all.</translation>
     </message>
     <message>
-        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <translation>Le module chargé du pilote et ses bibliothèques ont des versions différentes, généralement après une mise à jour.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <translation>Redémarrez. Si cela ne suffit pas, terminez la mise à jour du pilote avec le gestionnaire de paquets.</translation>
     </message>
     <message>
         <source>The libraries are %1, and the module is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bibliothèques sont en version %1, et le module en version %2.</translation>
     </message>
     <message>
         <source>The kernel module is of the wrong kind: Blackwell needs the open one, and cards before Turing the proprietary one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module du noyau n'est pas du bon type : Blackwell nécessite le module ouvert, et les cartes antérieures à Turing le module propriétaire.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup install, qui installe le bon pilote.</translation>
     </message>
     <message>
         <source>This branch of the driver no longer supports the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette branche du pilote ne prend plus la carte en charge.</translation>
     </message>
     <message>
         <source>Its last branch is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa dernière branche est la %1.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <translation>Secure Boot a refusé le module du pilote, car sa clé de signature n'est pas inscrite.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which uses signed modules or guides you through enrolling the key. Secure Boot can stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup install, qui utilise des modules signés ou vous aide à inscrire la clé. Secure Boot peut rester activé.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <translation>Le pilote libre nouveau ou nova occupe la carte, ce qui bloque celui de NVIDIA.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which keeps them from loading, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup install, qui empêche leur chargement, puis redémarrez.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
-        <translation type="unfinished"></translation>
+        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <translation>Une libcuda de compatibilité ascendante, inutilisable avec cette carte, a été chargée. Cela peut aussi arriver après une mise à jour du pilote sans redémarrage.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <translation>Redémarrez. Si le problème persiste, retirez le dossier compat de CUDA du chemin des bibliothèques, ou supprimez le paquet cuda-compat.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A cuDNN library or header can't be found.</source>
+        <translation>Une bibliothèque ou un en-tête de cuDNN est introuvable.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which puts cuDNN into the toolkit. A program that wants another major version needs --cudnn with that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup install, qui ajoute cuDNN au toolkit. Si un programme demande une autre version majeure, indiquez son numéro avec --cudnn.</translation>
     </message>
     <message>
         <source>It wants %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il demande %1.</translation>
     </message>
     <message>
         <source>The cuDNN that was loaded is not the release that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cuDNN chargé n'est pas la version avec laquelle le programme a été compilé.</translation>
     </message>
     <message>
         <source>Take other copies of cuDNN off the library path. gpusetup doctor shows where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez les autres copies de cuDNN du chemin des bibliothèques. gpusetup doctor indique où elles sont.</translation>
     </message>
     <message>
         <source>It was built with %1, and found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a été compilé avec %1 et a trouvé %2.</translation>
     </message>
     <message>
         <source>It found %1, and was built with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a trouvé %1 et a été compilé avec %2.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
-        <translation type="unfinished"></translation>
+        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <translation>Une bibliothèque CUDA de la version majeure requise par le programme est introuvable.</translation>
     </message>
     <message>
         <source>Install that CUDA beside yours, as in gpusetup install --cuda 12 --torch none. Never rename or link another version in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez ce CUDA à côté du vôtre, par exemple avec gpusetup install --cuda 12 --torch none. Ne le remplacez jamais par une autre version renommée ou liée.</translation>
     </message>
     <message>
         <source>This cuDNN for Windows needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce cuDNN pour Windows nécessite zlibwapi.dll, qu'il ne fournit pas.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor --fix, qui l'ajoute.</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des liens vers des bibliothèques ont été copiés comme des fichiers.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which makes them links again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor --fix, qui rétablit les liens.</translation>
     </message>
     <message>
-        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <translation>La bibliothèque d'un autre toolkit a été chargée à la place de celle fournie par le framework.</translation>
     </message>
     <message>
-        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <translation>Retirez les dossiers de CUDA de LD_LIBRARY_PATH, ou de Path sous Windows. Le framework n'en a pas besoin.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <translation>nvcc et PyTorch ont des versions de CUDA différentes : l'extension ne peut pas être compilée.</translation>
     </message>
     <message>
         <source>Install the toolkit that PyTorch was built with: gpusetup install --torch none --cuda with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez le toolkit avec lequel PyTorch a été compilé : gpusetup install --torch none --cuda suivi de cette version.</translation>
     </message>
     <message>
         <source>nvcc is %1, and PyTorch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc est en version %1, et PyTorch en version %2.</translation>
     </message>
     <message>
         <source>No CUDA toolkit is on PATH or in CUDA_HOME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a aucun toolkit CUDA dans PATH ni dans CUDA_HOME.</translation>
     </message>
     <message>
         <source>Run gpusetup install, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup install, puis ouvrez un nouveau terminal.</translation>
     </message>
     <message>
-        <source>This toolkit can&apos;t compile for that GPU target.</source>
-        <translation type="unfinished"></translation>
+        <source>This toolkit can't compile for that GPU target.</source>
+        <translation>Ce toolkit ne peut pas compiler pour cette cible GPU.</translation>
     </message>
     <message>
         <source>Use a toolkit that has the target, or leave the target out. gpusetup plan names the right one for your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez un toolkit qui connaît cette cible, ou retirez-la. gpusetup plan indique le bon choix pour votre carte.</translation>
     </message>
     <message>
         <source>nvcc refuses this C++ compiler or its headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc refuse ce compilateur C++ ou ses en-têtes.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which points nvcc at a compiler that it accepts, or install a newer toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor --fix, qui indique à nvcc un compilateur qu'il accepte, ou installez un toolkit plus récent.</translation>
     </message>
     <message>
         <source>It accepts GCC up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il accepte GCC jusqu'à la version %1.</translation>
     </message>
     <message>
         <source>A DLL of the Visual C++ or OpenMP runtime is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une DLL du runtime Visual C++ ou OpenMP est absente ou trop ancienne.</translation>
     </message>
     <message>
         <source>Install the current Microsoft Visual C++ Redistributable (x64). gpusetup install does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez la version actuelle de Microsoft Visual C++ Redistributable (x64). gpusetup install s'en charge.</translation>
     </message>
     <message>
         <source>setx cut Path at 1,024 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>setx a tronqué Path à 1 024 caractères.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>Rajoutez les dossiers perdus sous « Modifier les variables d'environnement », dans le menu Démarrer. N'utilisez jamais setx pour Path.</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows a arrêté la carte graphique.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <translation>Redémarrez. Si cela ne suffit pas, réinstallez le pilote et vérifiez les câbles d'alimentation de la carte et le mode Éco du portable.</translation>
     </message>
     <message>
         <source>Device Manager calls this Code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Gestionnaire de périphériques appelle cela le code %1.</translation>
     </message>
     <message>
-        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <translation>Le certificat du serveur n'est pas approuvé. En général, un proxy d'entreprise inspecte le trafic HTTPS.</translation>
     </message>
     <message>
-        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
-        <translation type="unfinished"></translation>
+        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <translation>Ajoutez le certificat de votre entreprise au magasin de certificats du système et indiquez-le à pip. Ne désactivez pas la vérification.</translation>
     </message>
     <message>
-        <source>A download host can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <source>A download host can't be reached.</source>
+        <translation>Un serveur de téléchargement est injoignable.</translation>
     </message>
     <message>
         <source>Check the connection and the proxy, and have the host allowed. gpusetup also takes --mirror and --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la connexion et le proxy, et faites autoriser ce serveur. gpusetup accepte aussi --mirror et --index-url.</translation>
     </message>
     <message>
         <source>The host is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur est %1.</translation>
     </message>
     <message>
         <source>The disk, or the temp folder, is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque, ou le dossier temporaire, est plein.</translation>
     </message>
     <message>
         <source>Free some space. pip unpacks in the temp folder first: point TMPDIR at a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez de l'espace. pip décompresse d'abord dans le dossier temporaire : faites pointer TMPDIR vers un disque plus grand.</translation>
     </message>
     <message>
         <source>Driver packages that are left over clash with the new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>D'anciens paquets du pilote sont en conflit avec les nouveaux.</translation>
     </message>
     <message>
-        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <translation>Supprimez les paquets de l'ancien pilote et ne gardez qu'un dépôt, puis exécutez gpusetup install.</translation>
     </message>
     <message>
         <source>torchvision or torchaudio was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision ou torchaudio a été compilé pour un autre PyTorch.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which puts in the one that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor --fix, qui installe la version adaptée.</translation>
     </message>
     <message>
-        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <translation>La mémoire du GPU est pleine. La configuration elle-même est correcte.</translation>
     </message>
     <message>
         <source>Use a smaller batch or model, and close other programs that use the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez un lot (batch) ou un modèle plus petit, et fermez les autres programmes qui utilisent le GPU.</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte entre guillemets</translation>
     </message>
     <message>
         <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses clés sont les options listées par gpusetup plan --help.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2 : %3</translation>
     </message>
     <message>
         <source>It was written for a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a été écrit pour un gpusetup plus récent.</translation>
     </message>
     <message>
         <source>Update gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez gpusetup à jour.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" must be %2.</source>
+        <translation>« %1 » doit être %2.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a key of an answer file.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a key of an answer file.</source>
+        <translation>« %1 » n'est pas une clé de fichier de réponses.</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le shell : bash, zsh, fish ou powershell.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
-        <source>don&apos;t ask</source>
-        <translation type="unfinished"></translation>
+        <source>don't ask</source>
+        <translation>ne pas poser de question</translation>
     </message>
     <message>
-        <source>accept NVIDIA&apos;s licences</source>
-        <translation type="unfinished"></translation>
+        <source>accept NVIDIA's licences</source>
+        <translation>accepter les licences de NVIDIA</translation>
     </message>
     <message>
         <source>list the steps, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>lister les étapes sans rien modifier</translation>
     </message>
     <message>
         <source>leave out the final checks</source>
-        <translation type="unfinished"></translation>
+        <translation>omettre les vérifications finales</translation>
     </message>
     <message>
         <source>show what this computer has</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher ce dont dispose cet ordinateur</translation>
     </message>
     <message>
         <source>show what would be installed, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher ce qui serait installé, et pourquoi</translation>
     </message>
     <message>
         <source>install CUDA, cuDNN and a framework, and check them</source>
-        <translation type="unfinished"></translation>
+        <translation>installer CUDA, cuDNN et un framework, et les vérifier</translation>
     </message>
     <message>
         <source>run the checks again</source>
-        <translation type="unfinished"></translation>
+        <translation>relancer les vérifications</translation>
     </message>
     <message>
         <source>go on after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>continuer après le redémarrage</translation>
     </message>
     <message>
         <source>find out why the GPU set-up is broken, and mend it</source>
-        <translation type="unfinished"></translation>
+        <translation>trouver pourquoi la configuration du GPU ne fonctionne pas, et la réparer</translation>
     </message>
     <message>
         <source>make the repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>effectuer les réparations</translation>
     </message>
     <message>
         <source>take the last repair back</source>
-        <translation type="unfinished"></translation>
+        <translation>annuler la dernière réparation</translation>
     </message>
     <message>
         <source>the interpreter to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>l'interpréteur à examiner</translation>
     </message>
     <message>
         <source>write an HTML page for a ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>écrire une page HTML pour un ticket</translation>
     </message>
     <message>
         <source>the PyTorch to swap in, in place of the nearest that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>le PyTorch de remplacement, au lieu du plus proche qui convient</translation>
     </message>
     <message>
         <source>a Python package index in place of PyPI</source>
-        <translation type="unfinished"></translation>
+        <translation>un index de paquets Python à la place de PyPI</translation>
     </message>
     <message>
         <source>explain an error message, from FILE or standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>expliquer un message d'erreur, lu dans FILE ou sur l'entrée standard</translation>
     </message>
     <message>
         <source>show what gpusetup has installed</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher ce que gpusetup a installé</translation>
     </message>
     <message>
         <source>make new terminals use another install</source>
-        <translation type="unfinished"></translation>
+        <translation>utiliser une autre installation dans les nouveaux terminaux</translation>
     </message>
     <message>
-        <source>print an install&apos;s settings, for one shell</source>
-        <translation type="unfinished"></translation>
+        <source>print an install's settings, for one shell</source>
+        <translation>afficher les paramètres d'une installation, pour un shell</translation>
     </message>
     <message>
         <source>which kind of shell; sh serves bash and zsh too</source>
-        <translation type="unfinished"></translation>
+        <translation>le type de shell ; sh vaut aussi pour bash et zsh</translation>
     </message>
     <message>
         <source>take an install back</source>
-        <translation type="unfinished"></translation>
+        <translation>supprimer une installation</translation>
     </message>
     <message>
         <source>leave the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>conserver l'environnement virtuel</translation>
     </message>
     <message>
         <source>also take back a driver that gpusetup installed; then ID may be left out</source>
-        <translation type="unfinished"></translation>
+        <translation>retirer aussi un pilote installé par gpusetup ; ID est alors facultatif</translation>
     </message>
     <message>
         <source>show or clear the downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher ou effacer les téléchargements</translation>
     </message>
     <message>
-        <source>the same as &quot;clear&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the same as "clear"</source>
+        <translation>identique à « clear »</translation>
     </message>
     <message>
-        <source>only this scope&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <source>only this scope's cache</source>
+        <translation>seulement le cache de cette portée</translation>
     </message>
     <message>
         <source>print the completions for bash, zsh, fish or powershell</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher les complétions pour bash, zsh, fish ou powershell</translation>
     </message>
     <message>
         <source>print the man page</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher la page de manuel</translation>
     </message>
     <message>
         <source>validate the catalog, and show its date</source>
-        <translation type="unfinished"></translation>
+        <translation>valider le catalogue et afficher sa date</translation>
     </message>
     <message>
         <source>print what each GPU gets, as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher ce que reçoit chaque GPU, en Markdown</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation : %1</translation>
     </message>
     <message>
         <source>gpusetup installs a CUDA, a cuDNN and a PyTorch that work together on your GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup installe des versions de CUDA, cuDNN et PyTorch qui fonctionnent ensemble sur votre GPU.</translation>
     </message>
     <message>
         <source>Every command takes --json, and --help for its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commande accepte --json, ainsi que --help pour afficher ses options.</translation>
     </message>
     <message>
         <source>Exit codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes de sortie</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a command.</source>
+        <translation>« %1 » n'est pas une commande.</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir : gpusetup --help</translation>
     </message>
     <message>
         <source>done, skipped checks included</source>
-        <translation type="unfinished"></translation>
+        <translation>terminé, même si des vérifications ont été ignorées</translation>
     </message>
     <message>
         <source>failed, and everything was put back</source>
-        <translation type="unfinished"></translation>
+        <translation>échec, et tout a été restauré</translation>
     </message>
     <message>
         <source>bad usage or a bad input file</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisation ou fichier d'entrée incorrect</translation>
     </message>
     <message>
         <source>no combination satisfies the request</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune combinaison ne satisfait la demande</translation>
     </message>
     <message>
         <source>a check failed, or doctor found an error</source>
-        <translation type="unfinished"></translation>
+        <translation>une vérification a échoué, ou doctor a trouvé une erreur</translation>
     </message>
     <message>
         <source>done so far; restart to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>terminé pour l'instant ; redémarrez pour continuer</translation>
     </message>
     <message>
         <source>another gpusetup is changing this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre gpusetup modifie cet ordinateur</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>annulé</translation>
     </message>
     <message>
         <source>gpusetup asks before it changes anything, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup demande confirmation avant toute modification, mais aucun terminal ne le permet.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <translation>Les licences de NVIDIA doivent être acceptées, mais aucun terminal ne permet de le demander.</translation>
     </message>
     <message>
         <source>If you agree, run it again with --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous êtes d'accord, relancez la commande avec --%1.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois versions de CUDA</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Cause</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Constat</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparations</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparations de fichiers que gpusetup n'a pas installés</translation>
     </message>
     <message>
         <source>Repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer ?</translation>
     </message>
     <message>
         <source>Paste the message, then end it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez le message, puis terminez par %1.</translation>
     </message>
     <message>
         <source>Undo the last repair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la dernière réparation ?</translation>
     </message>
     <message>
         <source>The last repair was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière réparation a été annulée.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>To take that back: gpusetup doctor --undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour annuler : gpusetup doctor --undo</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up. gpusetup doctor checks the whole of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne semble pas venir de la configuration du GPU. gpusetup doctor la vérifie entièrement.</translation>
     </message>
     <message>
         <source>The catalog of %1 is valid. Its newest releases:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue du %1 est valide. Ses versions les plus récentes :</translation>
     </message>
     <message>
         <source>This was a dry run: nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>C'était une simulation : rien n'a été modifié.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA&apos;s licences?</source>
-        <translation type="unfinished"></translation>
+        <source>Do you accept NVIDIA's licences?</source>
+        <translation>Acceptez-vous les licences de NVIDIA ?</translation>
     </message>
     <message>
         <source>Install?</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer ?</translation>
     </message>
     <message>
         <source>The computer has not been restarted yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'ordinateur n'a pas encore été redémarré.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarque</translation>
     </message>
     <message>
         <source>Nothing is waiting for a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n'attend de redémarrage.</translation>
     </message>
     <message>
         <source>Which install? Its id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle installation ? Son identifiant manque.</translation>
     </message>
     <message>
         <source>gpusetup list shows the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup list affiche les identifiants.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservé</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup n'a rien installé ici.</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient</translation>
     </message>
     <message>
         <source>Toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolkit</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (active)</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouveaux terminaux utilisent désormais %1.</translation>
     </message>
     <message>
         <source>%1 is not installed, so there is nothing to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'est pas installé : il n'y a rien à supprimer.</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des paquets ont été ajoutés à l'environnement virtuel depuis l'installation : %1.</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>La désinstallation de %1 va</translation>
     </message>
     <message>
         <source>Uninstall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Désinstaller ?</translation>
     </message>
     <message>
         <source>Remove the virtual environment with those packages too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer aussi l'environnement virtuel avec ces paquets ?</translation>
     </message>
     <message>
         <source>%1 is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est désinstallé.</translation>
     </message>
     <message>
         <source>Take back the NVIDIA driver too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer aussi le pilote NVIDIA ?</translation>
     </message>
     <message>
         <source>The driver was taken back. Restart to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote a été retiré. Redémarrez pour terminer.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <translation>Windows supprime lui-même le pilote : désinstallez « NVIDIA Pilote graphique » (NVIDIA Graphics Driver) dans Applications installées.</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup n'a installé aucun pilote ici.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>cache takes show or clear, not "%1".</source>
+        <translation>cache accepte show ou clear, pas « %1 ».</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2.</translation>
     </message>
     <message>
         <source>%1 were freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace libéré : %1.</translation>
     </message>
     <message>
         <source>No install needs these files. To remove them: gpusetup cache clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune installation n'a besoin de ces fichiers. Pour les supprimer : gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
-        <translation type="unfinished"></translation>
+        <source>What to install (V is a version, its beginning, or "latest")</source>
+        <translation>Éléments à installer (V est une version, son début ou « latest »)</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>le toolkit CUDA</translation>
     </message>
     <message>
         <source>PyTorch, the default framework; 2.6.0+cu124 names the build too</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch, le framework par défaut ; 2.6.0+cu124 précise aussi la variante</translation>
     </message>
     <message>
         <source>TensorFlow in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow à la place de PyTorch</translation>
     </message>
     <message>
         <source>JAX in place of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>JAX à la place de PyTorch</translation>
     </message>
     <message>
-        <source>the framework&apos;s Python</source>
-        <translation type="unfinished"></translation>
+        <source>the framework's Python</source>
+        <translation>le Python du framework</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
+        <translation>les composants du toolkit, sous leurs noms NVIDIA ; aussi « default » et « all »</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
-        <translation type="unfinished"></translation>
+        <translation>planifier uniquement avec le pilote actuel</translation>
     </message>
     <message>
         <source>plan with the newest driver</source>
-        <translation type="unfinished"></translation>
+        <translation>planifier avec le pilote le plus récent</translation>
     </message>
     <message>
         <source>take the options from an answer file; those given here win</source>
-        <translation type="unfinished"></translation>
+        <translation>lire les options dans un fichier de réponses ; celles données ici l'emportent</translation>
     </message>
     <message>
-        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
-        <translation type="unfinished"></translation>
+        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <translation>suivre la ligne pip, uv ou conda d'un tutoriel, ou un fichier requirements</translation>
     </message>
     <message>
         <source>Suppose another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler un autre ordinateur</translation>
     </message>
     <message>
         <source>a GPU, by name or as VENDOR:DEVICE; repeat it for several</source>
-        <translation type="unfinished"></translation>
+        <translation>un GPU, par son nom ou sous la forme VENDOR:DEVICE ; à répéter s'il y en a plusieurs</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver, as a version or a branch</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver, as a version or a branch</source>
+        <translation>le pilote NVIDIA, par sa version ou sa branche</translation>
     </message>
     <message>
         <source>linux, windows or wsl</source>
-        <translation type="unfinished"></translation>
+        <translation>linux, windows ou wsl</translation>
     </message>
     <message>
         <source>x86_64 or aarch64</source>
-        <translation type="unfinished"></translation>
+        <translation>x86_64 ou aarch64</translation>
     </message>
     <message>
         <source>the output of detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>la sortie de detect --json</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Destination</translation>
     </message>
     <message>
         <source>for you, or for all users (the default for root)</source>
-        <translation type="unfinished"></translation>
+        <translation>pour vous, ou pour tous les utilisateurs (par défaut pour root)</translation>
     </message>
     <message>
         <source>the CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>le dossier CUDA</translation>
     </message>
     <message>
         <source>the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>l'environnement virtuel</translation>
     </message>
     <message>
         <source>put the toolkit on the library path, even beside a framework</source>
-        <translation type="unfinished"></translation>
+        <translation>ajouter le toolkit au chemin des bibliothèques, même avec un framework</translation>
     </message>
     <message>
         <source>never do that</source>
-        <translation type="unfinished"></translation>
+        <translation>ne jamais le faire</translation>
     </message>
     <message>
-        <source>leave the shells&apos; start-up files alone</source>
-        <translation type="unfinished"></translation>
+        <source>leave the shells' start-up files alone</source>
+        <translation>ne pas modifier les fichiers de démarrage des shells</translation>
     </message>
     <message>
         <source>From where</source>
-        <translation type="unfinished"></translation>
+        <translation>Provenance</translation>
     </message>
     <message>
         <source>auto, nvidia or pypi</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, nvidia ou pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
-        <translation type="unfinished"></translation>
+        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <translation>une copie de l'arborescence de NVIDIA, contenant cuda/redist et cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver installer, on Windows</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver installer, on Windows</source>
+        <translation>le programme d'installation du pilote NVIDIA, sous Windows</translation>
     </message>
     <message>
         <source>a cuDNN that you downloaded: an archive, a .deb or a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>un cuDNN que vous avez téléchargé : une archive, un .deb ou un dossier</translation>
     </message>
     <message>
-        <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <source>Did you mean "%1"?</source>
+        <translation>Vouliez-vous dire « %1 » ?</translation>
     </message>
     <message>
         <source>For every command</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour toutes les commandes</translation>
     </message>
     <message>
         <source>print one JSON object; progress goes to standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher un seul objet JSON ; la progression va sur la sortie d'erreur</translation>
     </message>
     <message>
         <source>a newer catalog than the built-in one</source>
-        <translation type="unfinished"></translation>
+        <translation>un catalogue plus récent que celui intégré</translation>
     </message>
     <message>
         <source>show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher cette aide</translation>
     </message>
     <message>
         <source>%1 has no option --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'a pas d'option --%2.</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 nécessite une valeur.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <translation>« %1 » n'était pas attendu. Une valeur contenant des espaces doit être entre guillemets.</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir : gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes %2, not "%3".</source>
+        <translation>--%1 accepte %2, pas « %3 ».</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 et --%2 se contredisent.</translation>
     </message>
     <message>
         <source>One install holds one framework. Run it once for each: they can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une installation contient un seul framework. Lancez la commande pour chacun : ils peuvent coexister.</translation>
     </message>
     <message>
         <source>--python takes a version. To do without a framework, give --torch none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--python attend une version. Pour vous passer de framework, indiquez --torch none.</translation>
     </message>
     <message>
         <source>Plan (catalog of %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan (catalogue du %1)</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications de cet ordinateur</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifications</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal est %1</translation>
     </message>
     <message>
         <source>%1 [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [y/N] </translation>
     </message>
     <message>
         <source>%1 is not text, and was left alone. Add %2 to it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'est pas un fichier texte et n'a pas été modifié. Ajoutez-y vous-même %2.</translation>
     </message>
     <message>
         <source>The CUDA in %1 is on the Path of all users, which comes before yours. Use the GPU terminal in the Start menu, or have an administrator remove that entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le CUDA de %1 figure dans le Path de tous les utilisateurs, qui passe avant le vôtre. Utilisez le terminal GPU du menu Démarrer, ou faites supprimer cette entrée par un administrateur.</translation>
     </message>
     <message>
         <source>%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'a pas été modifié : %2. Pour disposer de CUDA dans ce shell, ajoutez-y cette ligne : %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <translation>%1 n'a pas été modifié : %2. Sa ligne marquée « gpusetup » est désormais sans effet et peut être supprimée.</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 appartient à un autre toolkit et n'a pas été modifié.</translation>
     </message>
     <message>
         <source>it is a link to a file that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>c'est un lien vers un fichier qui n'existe pas</translation>
     </message>
     <message>
         <source>it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n'est pas un fichier ordinaire</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>il est en lecture seule</translation>
     </message>
     <message>
         <source>The journal %1 is damaged in line %2, or is from a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal des modifications %1 est endommagé à la ligne %2, ou provient d'un gpusetup plus récent.</translation>
     </message>
     <message>
         <source>Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez le gpusetup le plus récent. S'il échoue aussi, annulez les modifications listées dans le fichier, puis supprimez-le.</translation>
     </message>
     <message>
         <source>%1 Putting things back failed too: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La restauration a aussi échoué : %2</translation>
     </message>
     <message>
         <source>%1 The next run of gpusetup finishes putting them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La prochaine exécution de gpusetup terminera la restauration.</translation>
     </message>
     <message>
         <source>%1 appeared while gpusetup was working.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est apparu pendant que gpusetup travaillait.</translation>
     </message>
     <message>
         <source>Move it away, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez-le, puis réessayez.</translation>
     </message>
     <message>
         <source>Changing what is installed for all users takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier ce qui est installé pour tous les utilisateurs nécessite des droits d'administrateur.</translation>
     </message>
     <message>
         <source>Run gpusetup as administrator (with sudo), or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup en tant qu'administrateur (avec sudo), ou installez pour vous seul avec --scope user.</translation>
     </message>
     <message>
         <source>gpusetup may not write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup n'a pas le droit d'écrire dans %1.</translation>
     </message>
     <message>
         <source>The disk is full: %1 could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein : impossible d'écrire %1.</translation>
     </message>
     <message>
-        <source>Change the folder&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Change the folder's permissions.</source>
+        <translation>Modifiez les autorisations du dossier.</translation>
     </message>
     <message>
         <source>Free some space on it, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez de l'espace sur ce disque, puis réessayez.</translation>
     </message>
     <message>
         <source>Another gpusetup is changing this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre gpusetup modifie cet ordinateur.</translation>
     </message>
     <message>
         <source>Wait for it to finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez qu'il ait terminé, puis réessayez.</translation>
     </message>
     <message>
         <source>Restore it from a backup, or delete it: gpusetup then leaves what it lists alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurez-le depuis une sauvegarde, ou supprimez-le : gpusetup ne touchera alors plus à ce qui y est listé.</translation>
     </message>
     <message>
         <source>%1 was written by a newer gpusetup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été écrit par un gpusetup plus récent.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé.</translation>
     </message>
     <message>
         <source>The %1 folder of %2 is a link to %3, outside the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 de %2 est un lien vers %3, hors du toolkit.</translation>
     </message>
     <message>
         <source>Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install a whole toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tel toolkit appartient à un gestionnaire de paquets : ajoutez cuDNN avec celui-ci, ou laissez gpusetup installer un toolkit complet.</translation>
     </message>
     <message>
         <source>Cancelled. The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. L'ordinateur est dans son état initial.</translation>
     </message>
     <message>
         <source>Run it again to go on: what was downloaded is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez pour continuer : ce qui a été téléchargé est conservé.</translation>
     </message>
     <message>
         <source>gpusetup met an unexpected fault: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup a rencontré une erreur inattendue : %1.</translation>
     </message>
     <message>
         <source>Try again. If it happens again, report it with the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez. Si cela se reproduit, signalez-le en joignant le journal.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, in line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'est pas du JSON valide : %2, à la ligne %3.</translation>
     </message>
     <message>
         <source>%1 is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'est pas un objet JSON.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, %4 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2, %3/s, encore %4</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing or wrong in %2</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is missing or wrong in %2</source>
+        <translation>« %1 » est absent ou incorrect dans %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is empty or not in order, oldest first</source>
+        <translation>« %1 » est vide ou n'est pas trié du plus ancien au plus récent</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 est compilé pour CUDA %3, qui n'est pas listé</translation>
     </message>
     <message>
-        <source>the host &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <source>the host "%1" is missing</source>
+        <translation>le serveur « %1 » manque</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>une empreinte de uv n'est pas un SHA-256</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no regular expression</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is no regular expression</source>
+        <translation>« %1 » n'est pas une expression régulière</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez un catalogue publié avec gpusetup, ou retirez --catalog.</translation>
     </message>
     <message>
         <source>The catalog %1 is in a newer format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue %1 est dans un format plus récent.</translation>
     </message>
     <message>
         <source>Update gpusetup, or leave out --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez gpusetup à jour, ou retirez --catalog.</translation>
     </message>
     <message>
         <source>The catalog %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue %1 n'est pas valide : %2.</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <translation>« %1 » n'est pas un GPU connu de gpusetup.</translation>
     </message>
     <message>
-        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
+        <translation>Indiquez le modèle, par exemple « RTX 4060 » ou « Tesla T4 ». Pour une carte très récente, indiquez son identifiant PCI, par exemple 10de:2684 ; lspci -nn et le Gestionnaire de périphériques de Windows l'affichent.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
-        <translation type="unfinished"></translation>
+        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <translation>Les en-têtes de CUDA %1 sont en conflit avec la bibliothèque C de ce système.</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install, or compile in a container with an older system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez un toolkit plus récent avec gpusetup install, ou compilez dans un conteneur avec un système plus ancien.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <translation>Le nvcc de CUDA %1 ne peut pas utiliser le compilateur C++ de cet ordinateur.</translation>
     </message>
     <message>
         <source>nvcc has no C++ compiler to work with. Frameworks run without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc ne dispose d'aucun compilateur C++. Les frameworks s'en passent.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <translation>%1 convient : indiquez-le avec l'option -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>Point nvcc at %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer %1 à nvcc, dans %2.</translation>
     </message>
     <message>
         <source>Install the C++ build tools of a Visual Studio that this CUDA accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez les outils de génération C++ d'un Visual Studio accepté par ce CUDA.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <translation>Installez g++ %1 ou antérieur, et indiquez-le avec l'option -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>Install the newest g++ up to %1 with the package manager, and point nvcc at it. Undoing leaves the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer le g++ le plus récent jusqu'à la version %1 avec le gestionnaire de paquets, et l'indiquer à nvcc. L'annulation conserve le paquet.</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote</translation>
     </message>
     <message>
         <source>The newest CUDA that the driver fully supports; nvidia-smi shows this. It does not mean that CUDA is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le CUDA le plus récent entièrement pris en charge par le pilote ; c'est ce qu'affiche nvidia-smi. Cela ne signifie pas que CUDA est installé.</translation>
     </message>
     <message>
         <source>The toolkit that compiles your own GPU code. Frameworks run without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toolkit qui compile votre propre code GPU. Les frameworks s'en passent.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <translation>Le CUDA fourni avec le framework. Sa version majeure ne doit pas dépasser celle du pilote.</translation>
     </message>
     <message>
         <source>Checking the driver, the toolkit and the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification du pilote, du toolkit et des paramètres</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de %1</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup install, qui installe le bon pilote.</translation>
     </message>
     <message>
         <source>%1 (compute capability %2), driver %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (capacité de calcul %2), pilote %3</translation>
     </message>
     <message>
         <source>The %1 needs driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 nécessite le pilote %2 ou ultérieur.</translation>
     </message>
     <message>
         <source>Drivers after branch %1 no longer support the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pilotes postérieurs à la branche %1 ne prennent plus en charge la carte %2.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <translation>La carte %1 ne fonctionne pas avec les modules noyau ouverts de NVIDIA.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <translation>La carte %1 ne fonctionne qu'avec les modules noyau ouverts de NVIDIA.</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote %1</translation>
     </message>
     <message>
         <source>Restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrez.</translation>
     </message>
     <message>
         <source>An upgrade of the driver was left half done: its parts on disk are at different versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mise à jour du pilote est restée inachevée : ses composants sur le disque ont des versions différentes.</translation>
     </message>
     <message>
         <source>The driver was updated, and the old module is still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote a été mis à jour, mais l'ancien module est toujours chargé.</translation>
     </message>
     <message>
         <source>The loaded module is %1, and the libraries are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module chargé est en version %1, et les bibliothèques en version %2.</translation>
     </message>
     <message>
         <source>Finish the upgrade with your package manager, and restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez la mise à jour avec votre gestionnaire de paquets, puis redémarrez.</translation>
     </message>
     <message>
         <source>A Linux driver is installed inside WSL, where it hides the one that Windows provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pilote Linux est installé dans WSL, où il masque celui fourni par Windows.</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia packages inside WSL. The driver belongs in Windows alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez les paquets nvidia-driver et libnvidia dans WSL. Le pilote ne doit être installé que dans Windows.</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU that can be used, so CUDA programs can be built here but not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n'a pas de GPU NVIDIA utilisable : les programmes CUDA peuvent y être compilés, mais pas exécutés.</translation>
     </message>
     <message>
         <source>If it should have one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>S'il est censé en avoir un : %1</translation>
     </message>
     <message>
         <source>Windows does not let programs use the %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows ne permet pas aux programmes d'utiliser la carte %1.</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 need driver %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les programmes compilés avec CUDA %1 nécessitent le pilote %2 ou ultérieur.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which picks versions that fit each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup install, qui choisit des versions compatibles entre elles.</translation>
     </message>
     <message>
         <source>Change or remove line %1 of %2, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez ou supprimez la ligne %1 de %2, puis ouvrez un nouveau terminal.</translation>
     </message>
     <message>
         <source>Change or remove that in %1 where it is set, and open a new terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez ou supprimez cette valeur là où %1 est défini, puis ouvrez un nouveau terminal.</translation>
     </message>
     <message>
         <source>Several nvcc are on PATH, and the first one wins: CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs nvcc figurent dans PATH, et le premier l'emporte : CUDA %1.</translation>
     </message>
     <message>
         <source>%1 names a folder that holds no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 désigne un dossier qui ne contient pas de toolkit CUDA.</translation>
     </message>
     <message>
         <source>%1 names CUDA %2, but the nvcc on PATH is %3, so builds mix the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 désigne CUDA %2, mais le nvcc de PATH est en version %3 : les compilations mélangent les deux.</translation>
     </message>
     <message>
-        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <translation>Les bibliothèques stub de CUDA sont dans le chemin des bibliothèques. Elles ne servent qu'à l'édition de liens et masquent le vrai pilote.</translation>
     </message>
     <message>
         <source>A forward-compatibility libcuda is on the library path. It works only on data-centre cards with an older driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une libcuda de compatibilité ascendante est dans le chemin des bibliothèques. Elle ne fonctionne que sur des cartes de centre de données avec un pilote plus ancien.</translation>
     </message>
     <message>
         <source>CUDA_VISIBLE_DEVICES hides the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES masque les GPU.</translation>
     </message>
     <message>
         <source>Path was cut at 1,024 characters, as setx does, and what came after is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Path a été tronqué à 1 024 caractères, comme le fait setx, et la suite est perdue.</translation>
     </message>
     <message>
         <source>It ends in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il se termine par : %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
-        <translation type="unfinished"></translation>
+        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <translation>Rajoutez les dossiers perdus sous « Modifier les variables d'environnement », dans le menu Démarrer. N'utilisez jamais setx pour Path.</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 à %2 peut compiler pour la capacité de calcul %3.</translation>
     </message>
     <message>
         <source>For compute capability %1, the first PyTorch build with code is %2, and the newest %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la capacité de calcul %1, la première variante de PyTorch qui contient du code est %2, et la plus récente %3.</translation>
     </message>
     <message>
         <source>On this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur cet ordinateur : %1</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor --fix.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor --fix en tant qu'administrateur.</translation>
     </message>
     <message>
         <source>Files of %1 are missing or changed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fichiers de %1 sont absents ou modifiés : %2</translation>
     </message>
     <message>
         <source>Restore those files of %1, from the cache or their source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer ces fichiers de %1, depuis le cache ou leur source.</translation>
     </message>
     <message>
         <source>Settings that gpusetup made are gone or changed, so new terminals may not find CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des paramètres définis par gpusetup ont disparu ou changé : les nouveaux terminaux risquent de ne pas trouver CUDA.</translation>
     </message>
     <message>
         <source>Make the settings of %1 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir les paramètres de %1.</translation>
     </message>
     <message>
         <source>A library was renamed or linked to pass as another version. Programs load it, and then crash or compute wrongly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bibliothèque a été renommée ou liée pour passer pour une autre version. Les programmes la chargent, puis plantent ou font des calculs faux.</translation>
     </message>
     <message>
         <source>%1 is really %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en réalité %2.</translation>
     </message>
     <message>
         <source>Remove that file, and install the version that the program asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez ce fichier et installez la version demandée par le programme.</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files. That wastes space, makes ldconfig complain, and leaves old copies behind at an upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des liens vers des bibliothèques ont été copiés comme des fichiers. Cela gaspille de l'espace, provoque des avertissements de ldconfig et laisse d'anciennes copies lors des mises à jour.</translation>
     </message>
     <message>
         <source>Replace the shorter names with links; copy such folders with cp -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacez les noms plus courts par des liens ; copiez ces dossiers avec cp -P.</translation>
     </message>
     <message>
         <source>Replace the copies in %1 with links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les copies dans %1 par des liens.</translation>
     </message>
     <message>
         <source>Put one whole cuDNN there with: gpusetup install --cuda none --cudnn latest --prefix %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez-y un cuDNN complet avec : gpusetup install --cuda none --cudnn latest --prefix %1</translation>
     </message>
     <message>
         <source>The toolkit has no cuDNN. PyTorch brings its own, but other programs may need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toolkit n'a pas de cuDNN. PyTorch fournit le sien, mais d'autres programmes peuvent en avoir besoin.</translation>
     </message>
     <message>
         <source>Files of several cuDNN releases lie in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fichiers de plusieurs versions de cuDNN se trouvent dans un même dossier.</translation>
     </message>
     <message>
-        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
-        <translation type="unfinished"></translation>
+        <source>cuDNN's headers and libraries are from different releases.</source>
+        <translation>Les en-têtes et les bibliothèques de cuDNN proviennent de versions différentes.</translation>
     </message>
     <message>
         <source>The headers are %1, and the libraries %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les en-têtes sont en version %1, et les bibliothèques en version %2.</translation>
     </message>
     <message>
         <source>This cuDNN is for CUDA %1, and the toolkit is CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce cuDNN est pour CUDA %1, alors que le toolkit est CUDA %2.</translation>
     </message>
     <message>
         <source>This cuDNN needs zlibwapi.dll, which it does not bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce cuDNN nécessite zlibwapi.dll, qu'il ne fournit pas.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
-        <translation type="unfinished"></translation>
+        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <translation>Placez zlibwapi.dll à côté des DLL de cuDNN.</translation>
     </message>
     <message>
         <source>Put zlibwapi.dll into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer zlibwapi.dll dans %1.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
-        <translation type="unfinished"></translation>
+        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <translation>Ce PyTorch a été compilé sans CUDA : il ne peut pas utiliser la carte %1.</translation>
     </message>
     <message>
         <source>%1 holds no code for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient pas de code pour la carte %2 (capacité de calcul %3).</translation>
     </message>
     <message>
         <source>torchvision %1 was built for another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision %1 a été compilé pour un autre PyTorch.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <translation>nvcc est celui de CUDA %1 et PyTorch est compilé avec %2. PyTorch fonctionne, mais les extensions ne pourront pas être compilées.</translation>
     </message>
     <message>
         <source>Add a toolkit that fits: gpusetup install --torch none --cuda %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un toolkit adapté : gpusetup install --torch none --cuda %1</translation>
     </message>
     <message>
         <source>cuDNN %1 on the library path is loaded in place of the %2 that the framework brings.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1, dans le chemin des bibliothèques, est chargé à la place de la version %2 fournie par le framework.</translation>
     </message>
     <message>
         <source>Take that folder out of LD_LIBRARY_PATH. The framework needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez ce dossier de LD_LIBRARY_PATH. Le framework n'en a pas besoin.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
-        <translation type="unfinished"></translation>
+        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <translation>TensorFlow %1 ne peut pas utiliser de GPU directement sous Windows.</translation>
     </message>
     <message>
         <source>Use it in WSL 2, or get the last release that can with: gpusetup install --tensorflow latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez-le dans WSL 2, ou obtenez la dernière version qui le peut avec : gpusetup install --tensorflow latest</translation>
     </message>
     <message>
         <source>The Visual C++ runtime, which the framework needs, is missing or too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le runtime Visual C++, nécessaire au framework, est absent ou trop ancien.</translation>
     </message>
     <message>
         <source>Install it from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez-le depuis %1</translation>
     </message>
     <message>
         <source>%1 does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne démarre pas.</translation>
     </message>
     <message>
         <source>Give that message to gpusetup explain, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez ce message à gpusetup explain, ou créez un nouvel environnement avec gpusetup install.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
-        <translation type="unfinished"></translation>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <translation>Remplacer le PyTorch de %1 par la variante adaptée la plus proche, en conservant les versions des autres paquets.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, or make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor --fix, ou créez un nouvel environnement avec gpusetup install.</translation>
     </message>
     <message>
         <source>Make a fresh environment with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez un nouvel environnement avec gpusetup install.</translation>
     </message>
     <message>
         <source>%1 is not a Python that runs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'est pas un Python qui fonctionne : %2</translation>
     </message>
     <message>
         <source>Give the path of the interpreter itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le chemin de l'interpréteur lui-même.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
-        <translation type="unfinished"></translation>
+        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <translation>Secure Boot rejette le module de NVIDIA, car la clé qui l'a signé n'est pas inscrite. L'écran bleu qui le demande est peut-être passé inaperçu.</translation>
     </message>
     <message>
         <source>Run gpusetup install again, which asks for the enrolment once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez gpusetup install, qui redemande l'inscription.</translation>
     </message>
     <message>
         <source>The driver is installed, but has no module for the running kernel %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote est installé, mais n'a pas de module pour le noyau actuel %1.</translation>
     </message>
     <message>
-        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
+        <translation>Installez les en-têtes de ce noyau et exécutez « sudo dkms autoinstall », ou exécutez gpusetup install ; redémarrez ensuite.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <translation>Le GPU est occupé par %1, un pilote libre qui ne peut pas exécuter CUDA.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <translation>Le module de NVIDIA est installé pour ce noyau, mais n'est pas chargé.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
-        <translation type="unfinished"></translation>
+        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
+        <translation>Redémarrez. Si cela ne suffit pas, « sudo modprobe nvidia » et « sudo dmesg » en indiquent la cause.</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une carte NVIDIA, mais pas de pilote NVIDIA.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
-        <translation type="unfinished"></translation>
+        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <translation>Au redémarrage, un écran bleu nommé « MOK management » apparaît une seule fois. Choisissez « Enroll MOK », « Continue » et « Yes », saisissez le mot de passe à usage unique, puis choisissez « Reboot ». Secure Boot fera ainsi confiance au pilote.</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be installed safely now. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be installed safely now. %1</source>
+        <translation>Le pilote ne peut pas être installé sans risque pour le moment. %1</translation>
     </message>
     <message>
         <source>Mend that and run gpusetup again, or install the rest with --keep-driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez cela et relancez gpusetup, ou installez le reste avec --keep-driver.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
+        <translation>Un pilote issu du runfile de NVIDIA est installé, et des paquets l'endommageraient : supprimez-le avec « sudo nvidia-uninstall ».</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des paquets du pilote issus de dépôts différents seraient installés ensemble (%1) : ne laissez qu'un dépôt activé.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
-        <translation type="unfinished"></translation>
+        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <translation>Un autre programme verrouille le gestionnaire de paquets, probablement une mise à jour : attendez qu'il ait terminé.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Some packages are half configured: run "%1".</source>
+        <translation>Certains paquets sont à moitié configurés : exécutez « %1 ».</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>/boot est trop plein pour un nouvel initramfs, qui nécessite %1 : supprimez d'anciens noyaux.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system&apos;s driver packages.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is not one of this system's driver packages.</source>
+        <translation>%1 ne fait pas partie des paquets de pilote de ce système.</translation>
     </message>
     <message>
         <source>Use the wizard and the command line of one release together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez l'assistant et la ligne de commande d'une même version.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a échoué : %2</translation>
     </message>
     <message>
         <source>If the module did not build, the driver is too old for this kernel: start an older kernel, or update the system. Then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le module n'a pas pu être compilé, le pilote est trop ancien pour ce noyau : démarrez sur un noyau plus ancien, ou mettez le système à jour. Réessayez ensuite.</translation>
     </message>
     <message>
-        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <translation>Les paquets du pilote n'ont fourni aucun module pour le noyau %1, qui sera utilisé au prochain démarrage.</translation>
     </message>
     <message>
         <source>Update the system, restart, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez le système à jour, redémarrez, puis réessayez.</translation>
     </message>
     <message>
         <source>The initramfs of kernel %1 would still start nouveau or nova.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'initramfs du noyau %1 lancerait encore nouveau ou nova.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
-        <translation type="unfinished"></translation>
+        <source>Take them out of the initramfs's settings, and try again.</source>
+        <translation>Retirez-les des paramètres de l'initramfs, puis réessayez.</translation>
     </message>
     <message>
         <source>Fetching the lists of packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération des listes de paquets</translation>
     </message>
     <message>
         <source>The packages on offer have changed since they were shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paquets proposés ont changé depuis leur affichage.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
-        <translation type="unfinished"></translation>
+        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <translation>Installation du pilote et compilation de son module. Cela prend plusieurs minutes et ne peut pas être interrompu.</translation>
     </message>
     <message>
         <source>Before you restart, run: sudo sh %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de redémarrer, exécutez : sudo sh %1</translation>
     </message>
     <message>
         <source>This system offers no g++ up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce système ne propose aucun g++ en version %1 ou antérieure.</translation>
     </message>
     <message>
         <source>Install a newer toolkit with gpusetup install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez un toolkit plus récent avec gpusetup install.</translation>
     </message>
     <message>
         <source>NVIDIA has no repository for this release of the distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA n'a pas de dépôt pour cette version de la distribution.</translation>
     </message>
     <message>
         <source>Install the driver by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez le pilote manuellement.</translation>
     </message>
     <message>
         <source>Download the driver from NVIDIA yourself, and give it with --driver-package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez vous-même le pilote chez NVIDIA, et indiquez-le avec --driver-package.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's look-up names no driver for this card.</source>
+        <translation>La recherche de NVIDIA n'indique aucun pilote pour cette carte.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <translation>%1 est absent, ou son nom n'indique pas la version du pilote.</translation>
     </message>
     <message>
-        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
-        <translation type="unfinished"></translation>
+        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <translation>Indiquez le programme d'installation de NVIDIA sous le nom qu'il avait au téléchargement.</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation type="unfinished"></translation>
+        <translation>la connexion s'est fermée trop tôt</translation>
     </message>
     <message>
         <source>%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is damaged or has changed, or something alters it on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne correspond pas à sa somme de contrôle SHA-256, même après un nouveau téléchargement. Le fichier sur le serveur est endommagé ou a changé, ou quelque chose l'altère en chemin.</translation>
     </message>
     <message>
         <source>Try again later or from another source. If this is a mirror, copy the file to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez plus tard ou depuis une autre source. S'il s'agit d'un miroir, recopiez-y le fichier.</translation>
     </message>
     <message>
         <source>Try again later: the download goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez plus tard : le téléchargement reprendra là où il s'est arrêté.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de joindre %1 : %2.</translation>
     </message>
     <message>
         <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la connexion. Derrière un proxy, définissez https_proxy ; si le serveur est bloqué, faites-le autoriser, ou utilisez --mirror ou --index-url.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le certificat de %1 n'est pas approuvé : %2.</translation>
     </message>
     <message>
-        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>Vérifiez l'horloge de l'ordinateur. Si un proxy inspecte le trafic HTTPS, ajoutez son certificat au magasin de certificats du système.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est introuvable.</translation>
     </message>
     <message>
         <source>If this is a mirror, bring it up to date. Otherwise choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <translation>S'il s'agit d'un miroir, mettez-le à jour. Sinon, choisissez une autre version ou une autre source.</translation>
     </message>
     <message>
         <source>The download of %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le téléchargement de %1 a échoué : %2.</translation>
     </message>
     <message>
         <source>The server answered %1 with HTTP status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a répondu à %1 par le code HTTP %2.</translation>
     </message>
     <message>
         <source>It asks for a pause of %1. Try again after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il demande une pause de %1. Réessayez ensuite.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <translation>Il refuse l'accès. Vérifiez l'adresse et son mot de passe, ou les règles du proxy.</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 for a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 pour un manifeste.</translation>
     </message>
     <message>
-        <source>Check the source&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the source's address.</source>
+        <translation>Vérifiez l'adresse de la source.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <translation>%1 redirige vers du HTTP non chiffré : ses sommes de contrôle ne sont pas fiables.</translation>
     </message>
     <message>
         <source>Use a source that stays on HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez une source qui reste en HTTPS.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <translation>Une page web a été reçue à la place de %1. C'est probablement la page de connexion du réseau ou d'un proxy.</translation>
     </message>
     <message>
         <source>Open any site in a browser and sign in (log in) there, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez un site quelconque dans un navigateur, connectez-vous, puis réessayez.</translation>
     </message>
     <message>
-        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <translation>Les en-têtes du noyau (%1) sont absents et ne sont pas proposés : mettez le système à jour et redémarrez.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be installed: %2</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be installed: %2</source>
+        <translation>Impossible d'installer %1 : %2</translation>
     </message>
     <message>
         <source>Installing %1 would remove %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'installation de %1 supprimerait %2.</translation>
     </message>
     <message>
         <source>Secure Boot is on, and this system has no signed module for the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secure Boot est activé, et ce système n'a pas de module signé pour la carte.</translation>
     </message>
     <message>
         <source>%1 would really install driver %2, which does not suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 installerait en réalité le pilote %2, qui ne convient pas.</translation>
     </message>
     <message>
         <source>Driver %1 does not suit this card and request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote %1 ne convient pas à cette carte et à cette demande.</translation>
     </message>
     <message>
         <source>Download one from branch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez-en un de la branche %1.</translation>
     </message>
     <message>
         <source>Looking for a driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d'un pilote</translation>
     </message>
     <message>
         <source>gpusetup does not install drivers on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup n'installe pas de pilote sur ce système.</translation>
     </message>
     <message>
-        <source>This system&apos;s repositories offer no driver that suits the card.</source>
-        <translation type="unfinished"></translation>
+        <source>This system's repositories offer no driver that suits the card.</source>
+        <translation>Les dépôts de ce système ne proposent aucun pilote adapté à la carte.</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun programme de terminal n'a été trouvé.</translation>
     </message>
     <message>
         <source>Open one yourself, and run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-en un vous-même et exécutez : %1</translation>
     </message>
     <message>
         <source>The Python packages could not be installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d'installer les paquets Python.</translation>
     </message>
     <message>
         <source>Check the connection, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la connexion, puis réessayez.</translation>
     </message>
     <message>
         <source>The example did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'exemple n'a pas fonctionné.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup doctor.</translation>
     </message>
     <message>
         <source>Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire %1.</translation>
     </message>
     <message>
-        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
-        <translation type="unfinished"></translation>
+        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <translation>Vérifier la signature NVIDIA de %1. L'écran clignote pendant l'installation.</translation>
     </message>
     <message>
         <source>As administrator, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter en tant qu'administrateur : %1</translation>
     </message>
     <message>
         <source>That installs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela installe : %1.</translation>
     </message>
     <message>
         <source>That removes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela supprime : %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
-        <translation type="unfinished"></translation>
+        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <translation>Demander à Secure Boot d'inscrire la clé de signature de cet ordinateur.</translation>
     </message>
     <message>
         <source>Ask you to restart. gpusetup never does that itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous demander de redémarrer. gpusetup ne le fait jamais lui-même.</translation>
     </message>
     <message>
         <source>The driver is left alone, since the plan is for another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote n'est pas modifié, car le plan concerne un autre ordinateur.</translation>
     </message>
     <message>
-        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
-        <translation type="unfinished"></translation>
+        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <translation>Installez le pilote NVIDIA de la branche %1, puis redémarrez.</translation>
     </message>
     <message>
         <source>Choose the open kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les modules noyau ouverts.</translation>
     </message>
     <message>
         <source>Choose the proprietary kernel modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les modules noyau propriétaires.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <translation>%1 nécessite le pilote NVIDIA %2 pour %3. Son utilisateur n'a pas de droits d'administrateur.</translation>
     </message>
     <message>
         <source>Administrator rights were not granted, so the driver stays as it is. %1 tells your IT what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les droits d'administrateur n'ont pas été accordés : le pilote reste tel quel. %1 indique à votre service informatique ce qu'il reste à faire.</translation>
     </message>
     <message>
         <source>Write down the one-time password: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notez le mot de passe à usage unique : %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
-        <translation type="unfinished"></translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
+        <translation>Si l'écran reste noir après le redémarrage, appuyez sur Ctrl+Alt+F3, connectez-vous, puis exécutez « sudo sh %1 » et « sudo reboot ». Aucun réseau n'est nécessaire.</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l'écran reste noir après le redémarrage, démarrez Windows en mode sans échec et choisissez « Restaurer le pilote » pour la carte dans le Gestionnaire de périphériques.</translation>
     </message>
     <message>
-        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
-        <translation type="unfinished"></translation>
+        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <translation>Installer le runtime Visual C++ de Microsoft, ce qui nécessite des droits d'administrateur. La désinstallation le conserve.</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient cuDNN %2. %3</translation>
     </message>
     <message>
         <source>Leave out --cudnn-archive, and gpusetup fetches one that suits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez --cudnn-archive, et gpusetup téléchargera une version adaptée.</translation>
     </message>
     <message>
         <source>%1 holds cuDNN %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient cuDNN %2, et non %3.</translation>
     </message>
     <message>
         <source>Leave out --cudnn, or give the other file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez --cudnn, ou indiquez l'autre fichier.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans %1 n'indique à quel CUDA il est destiné. Assurez-vous qu'il est pour CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <translation>%1 contient les bibliothèques de cuDNN, mais pas ses en-têtes : il permet d'exécuter des programmes, pas de les compiler.</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des fichiers</translation>
     </message>
     <message>
         <source>Working out the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermination des paquets Python</translation>
     </message>
     <message>
         <source>The list of files lacks a part of its plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une partie du plan dans la liste des fichiers.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez.</translation>
     </message>
     <message>
         <source>The Visual C++ runtime was not installed. %1 The framework needs it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le runtime Visual C++ n'a pas été installé. %1 Le framework en a besoin : %2</translation>
     </message>
     <message>
         <source>Copying cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de cuDNN</translation>
     </message>
     <message>
         <source>Installing the Python packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation des paquets Python</translation>
     </message>
     <message>
         <source>%1 is in the way, and gpusetup did not put it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 occupe déjà l'emplacement, et ne vient pas de gpusetup.</translation>
     </message>
     <message>
         <source>Move it away, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez-le, ou choisissez un autre dossier avec --venv.</translation>
     </message>
     <message>
         <source>Putting everything in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place des éléments</translation>
     </message>
     <message>
         <source>Installing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation de %1</translation>
     </message>
     <message>
         <source>The checks were cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vérifications ont été annulées.</translation>
     </message>
     <message>
         <source>Run them with: gpusetup verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez-les avec : gpusetup verify</translation>
     </message>
     <message>
         <source>Start with: gpusetup install</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par : gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no install called "%1".</source>
+        <translation>Aucune installation ne s'appelle « %1 ».</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi : %1.</translation>
     </message>
     <message>
         <source>Leave the toolkit in %1, which %2 uses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver le toolkit dans %1, que %2 utilise aussi.</translation>
     </message>
     <message>
         <source>Uninstall %1, which was added to that toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désinstaller %1, qui a été ajouté à ce toolkit.</translation>
     </message>
     <message>
         <source>Remove the files that gpusetup put into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les fichiers que gpusetup a placés dans %1.</translation>
     </message>
     <message>
         <source>Put back the files that they replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer les fichiers qu'ils avaient remplacés.</translation>
     </message>
     <message>
         <source>Remove the virtual environment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l'environnement virtuel %1.</translation>
     </message>
     <message>
         <source>Switch new shells to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basculer les nouveaux shells vers %1.</translation>
     </message>
     <message>
-        <source>Take gpusetup&apos;s settings out of the environment.</source>
-        <translation type="unfinished"></translation>
+        <source>Take gpusetup's settings out of the environment.</source>
+        <translation>Retirer les paramètres de gpusetup de l'environnement.</translation>
     </message>
     <message>
-        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <translation>Dans %1, « %2 » est absent ou a une valeur incorrecte.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
-        <translation type="unfinished"></translation>
+        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <translation>Recréez le fichier avec ce gpusetup, sans le modifier ensuite.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement de %1</translation>
     </message>
     <message>
         <source>Unpacking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompression de %1</translation>
     </message>
     <message>
         <source>%1 (%2, compute capability %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2, capacité de calcul %3)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" could be cards that need different plans: %2.</source>
+        <translation>« %1 » peut désigner des cartes qui nécessitent des plans différents : %2.</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le nom complet ou l'identifiant PCI, par exemple --gpu %1.</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <translation>Cet ordinateur est de type %1 : il ne peut pas être préparé comme %2.</translation>
     </message>
     <message>
         <source>Run gpusetup on that computer, or only look at the plan with gpusetup plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez gpusetup sur l'ordinateur concerné, ou consultez seulement le plan avec gpusetup plan.</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit in %1 to add cuDNN to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de toolkit CUDA dans %1 auquel ajouter cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that holds its bin and include folders; gpusetup detect lists those that it finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le dossier qui contient ses dossiers bin et include ; gpusetup detect liste ceux qu'il trouve.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system&apos;s package manager.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 belongs to the system's package manager.</source>
+        <translation>%1 appartient au gestionnaire de paquets du système.</translation>
     </message>
     <message>
         <source>Add cuDNN with the package manager, or let gpusetup install a whole toolkit beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez cuDNN avec le gestionnaire de paquets, ou laissez gpusetup installer un toolkit complet à côté.</translation>
     </message>
     <message>
         <source>--driver-package is for changing the driver on Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>--driver-package sert à changer de pilote sous Windows.</translation>
     </message>
     <message>
         <source>Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez cette option.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'existe pas.</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name.</source>
+        <translation>Vérifiez le nom du fichier.</translation>
     </message>
     <message>
         <source>--cudnn none and --cudnn-archive contradict each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cudnn none et --cudnn-archive se contredisent.</translation>
     </message>
     <message>
         <source>Leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez l'une des deux options.</translation>
     </message>
     <message>
         <source>cuDNN goes into a toolkit, and --cuda none installs no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN s'installe dans un toolkit, et --cuda none n'en installe aucun.</translation>
     </message>
     <message>
         <source>Name the folder of one that is already there with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le dossier d'un toolkit existant avec --prefix.</translation>
     </message>
     <message>
         <source>The path %1 holds a line break or another control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin %1 contient un saut de ligne ou un autre caractère de contrôle.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't be made, because %2 is not a folder.</source>
+        <translation>Impossible de créer %1, car %2 n'est pas un dossier.</translation>
     </message>
     <message>
         <source>%1 is on a disk that may not run programs (noexec).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est sur un disque qui interdit l'exécution de programmes (noexec).</translation>
     </message>
     <message>
-        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
-        <translation type="unfinished"></translation>
+        <source>gpusetup can't download any part of this plan (%1).</source>
+        <translation>gpusetup ne peut télécharger aucune partie de ce plan (%1).</translation>
     </message>
     <message>
         <source>The request leaves nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande ne laisse rien à installer.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Leave out one of the options set to "none".</source>
+        <translation>Retirez l'une des options définies sur « none ».</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a rien à installer. %1</translation>
     </message>
     <message>
         <source>To prepare for a card that is not here yet, name it with --gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour préparer l'arrivée d'une carte, indiquez-la avec --gpu.</translation>
     </message>
     <message>
         <source>Choose another folder with --prefix, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre dossier avec --prefix, ou exécutez gpusetup en tant qu'administrateur.</translation>
     </message>
     <message>
-        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <translation>nvcc ne peut pas fonctionner depuis %1, à cause de ces caractères dans le chemin : %2</translation>
     </message>
     <message>
         <source>Choose a folder without them with --prefix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un dossier sans ces caractères avec --prefix.</translation>
     </message>
     <message>
         <source>Choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre dossier avec --venv.</translation>
     </message>
     <message>
-        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <translation>%1 contient « %2 » et ne peut donc pas être ajouté à PATH.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
-        <translation type="unfinished"></translation>
+        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <translation>Le toolkit, l'environnement virtuel et les dossiers de gpusetup doivent être séparés.</translation>
     </message>
     <message>
         <source>Give --prefix and --venv folders of their own, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à --prefix et à --venv des dossiers distincts, côte à côte.</translation>
     </message>
     <message>
         <source>Point XDG_CACHE_HOME at another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites pointer XDG_CACHE_HOME vers un autre dossier.</translation>
     </message>
     <message>
         <source>There is not enough space for %1: about %2 are needed on its disk, and %3 are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace insuffisant pour %1 : il faut environ %2 sur son disque, et il reste %3.</translation>
     </message>
     <message>
         <source>Free some space, or choose folders on another disk with --prefix and --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez de l'espace, ou choisissez des dossiers sur un autre disque avec --prefix et --venv.</translation>
     </message>
     <message>
         <source>%1 belongs to the install %2, which has other versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 appartient à l'installation %2, qui a d'autres versions.</translation>
     </message>
     <message>
         <source>Choose another folder with %1, or first run: gpusetup uninstall %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre dossier avec %1, ou exécutez d'abord : gpusetup uninstall %2</translation>
     </message>
     <message>
         <source>To add only cuDNN to a toolkit, give --cuda none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour n'ajouter que cuDNN à un toolkit, indiquez --cuda none.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <translation>%1 contient déjà d'autres fichiers, que gpusetup n'écrasera pas.</translation>
     </message>
     <message>
         <source>Give %1 a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à %1 un dossier nouveau ou vide.</translation>
     </message>
     <message>
         <source>%1 would have to be made anew, but has packages that you added: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devrait être recréé, mais contient des paquets que vous avez ajoutés : %2.</translation>
     </message>
     <message>
         <source>Choose another folder with --venv, or first run: gpusetup uninstall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre dossier avec --venv, ou exécutez d'abord : gpusetup uninstall %1</translation>
     </message>
     <message>
         <source>nvcc accepts none of the compilers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc n'accepte aucun des compilateurs présents.</translation>
     </message>
     <message>
         <source>The Python of %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Python de %1 a disparu.</translation>
     </message>
     <message>
         <source>Run the same install again, which makes the environment anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez la même installation, qui recrée l'environnement.</translation>
     </message>
     <message>
         <source>Put into %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placé dans %1 : %2.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur</translation>
     </message>
     <message>
         <source>%1 has changed since it was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé depuis sa vérification.</translation>
     </message>
     <message>
         <source>%1 has no valid signature of %2, and was not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'a pas de signature valide de %2 et n'a pas été exécuté.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
-        <translation type="unfinished"></translation>
+        <source>Download it again from its maker, and check the computer's clock.</source>
+        <translation>Téléchargez-le à nouveau chez son éditeur, et vérifiez l'horloge de l'ordinateur.</translation>
     </message>
     <message>
         <source>The installer of %1 failed with code 0x%2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme d'installation de %1 a échoué avec le code 0x%2 : %3</translation>
     </message>
     <message>
         <source>Restart the computer and try again, or run that installer yourself to see more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrez l'ordinateur et réessayez, ou lancez vous-même ce programme d'installation pour en savoir plus.</translation>
     </message>
     <message>
         <source>The source lacks part of the first plan (%1), so this one uses what it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque à la source une partie du premier plan (%1) : celui-ci utilise donc ce qu'elle propose.</translation>
     </message>
     <message>
-        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <translation>%1 La source « %2 » a les mêmes fichiers et est utilisée à la place.</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne propose pas uv %2, qui installe les paquets Python.</translation>
     </message>
     <message>
         <source>Use an index that mirrors PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez un index miroir de PyPI.</translation>
     </message>
     <message>
         <source>Fetching Python %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement de Python %1</translation>
     </message>
     <message>
         <source>Move the cuDNN that is in %1 aside; uninstalling brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre de côté le cuDNN présent dans %1 ; la désinstallation le rétablit.</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer CUDA %1 dans %2.</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2, in place of what gpusetup put there before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer CUDA %1 dans %2, à la place de ce que gpusetup y avait mis.</translation>
     </message>
     <message>
         <source>Put the headers and libraries of %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer les en-têtes et les bibliothèques de %1 dans %2.</translation>
     </message>
     <message>
         <source>Fetch Python %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger Python %1 dans %2.</translation>
     </message>
     <message>
         <source>Make the virtual environment %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer l'environnement virtuel %1, avec %2.</translation>
     </message>
     <message>
         <source>Make the virtual environment %1 anew, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recréer l'environnement virtuel %1, avec %2.</translation>
     </message>
     <message>
         <source>Set CUDA_PATH and CUDNN, and put %1 on Path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir CUDA_PATH et CUDNN, et ajouter %1 à Path.</translation>
     </message>
     <message>
         <source>Write %1 and its twin for fish, which set %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire %1 et son équivalent pour fish, qui définissent %2.</translation>
     </message>
     <message>
         <source>Add one line to %1, which loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à %1 une ligne qui le charge.</translation>
     </message>
     <message>
         <source>Point %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire pointer %1 vers %2.</translation>
     </message>
     <message>
         <source>Add an entry to Installed apps, and a GPU terminal to the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une entrée dans Applications installées et un terminal GPU au menu Démarrer.</translation>
     </message>
     <message>
         <source>Left to you: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>À faire vous-même : %1 %2</translation>
     </message>
     <message>
         <source>compute capability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>capacité de calcul %1</translation>
     </message>
     <message>
         <source>held by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>occupé par %1</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>none found</source>
-        <translation type="unfinished"></translation>
+        <translation>non détecté</translation>
     </message>
     <message>
         <source>NVIDIA driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote NVIDIA</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Système</translation>
     </message>
     <message>
         <source>in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>dans un conteneur</translation>
     </message>
     <message>
         <source>Compilers</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilateurs</translation>
     </message>
     <message>
         <source>Visual C++ runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Runtime Visual C++</translation>
     </message>
     <message>
         <source>CUDA %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 dans %2</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>depuis %1</translation>
     </message>
     <message>
         <source>Free space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace libre</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour %2</translation>
     </message>
     <message>
         <source>Nothing to download; about %1 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à télécharger ; environ %1 sur le disque.</translation>
     </message>
     <message>
         <source>%1 to download; about %2 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à télécharger ; environ %2 sur le disque.</translation>
     </message>
     <message>
         <source>Installed %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été installé sous le nom %2.</translation>
     </message>
     <message>
         <source>%1 is already installed as %2; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est déjà installé sous le nom %2 ; rien n'a été modifié.</translation>
     </message>
     <message>
         <source>It was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'installation n'a pas été vérifiée.</translation>
     </message>
     <message>
         <source>Checks: %1 passed, %2 failed, %3 skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifications réussies : %1, échouées : %2, ignorées : %3.</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login, or with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrez quand vous le souhaitez. Les vérifications reprendront à votre prochaine connexion, ou avec :</translation>
     </message>
     <message>
         <source>The Start menu has a terminal with everything ready:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu Démarrer propose un terminal prêt à l'emploi :</translation>
     </message>
     <message>
         <source>Open a new terminal, and the compiler is there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez un nouveau terminal, le compilateur y est disponible :</translation>
     </message>
     <message>
         <source>To make new terminals use this toolkit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour que les nouveaux terminaux utilisent ce toolkit :</translation>
     </message>
     <message>
         <source>To work with %1, switch a terminal to its Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour travailler avec %1, activez son Python dans un terminal :</translation>
     </message>
     <message>
         <source>To take it all back:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour tout désinstaller :</translation>
     </message>
     <message>
         <source>This takes administrator rights, and they were not granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela nécessite des droits d'administrateur, qui n'ont pas été accordés.</translation>
     </message>
     <message>
         <source>Ask an administrator to run it, or install for yourself with --scope user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez à un administrateur de l'exécuter, ou installez pour vous seul avec --scope user.</translation>
     </message>
     <message>
         <source>The part of gpusetup that has administrator rights ended without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie de gpusetup qui a les droits d'administrateur s'est arrêtée sans répondre.</translation>
     </message>
     <message>
         <source>Run the same command again: it first puts back what was left half done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez la même commande : elle annule d'abord ce qui est resté inachevé.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
-        <translation type="unfinished"></translation>
+        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <translation>L'étape avec privilèges a été refusée : sa valeur « %1 » n'est pas valide.</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de pilote NVIDIA fonctionnel.</translation>
     </message>
     <message>
         <source>WSL uses the Windows driver: change it in Windows, and never install one inside WSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL utilise le pilote de Windows : changez-le dans Windows, et n'en installez jamais dans WSL.</translation>
     </message>
     <message>
-        <source>A container uses its host&apos;s driver: change it on the host.</source>
-        <translation type="unfinished"></translation>
+        <source>A container uses its host's driver: change it on the host.</source>
+        <translation>Un conteneur utilise le pilote de son hôte : changez-le sur l'hôte.</translation>
     </message>
     <message>
         <source>Changing the driver takes administrator rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de pilote nécessite des droits d'administrateur.</translation>
     </message>
     <message>
         <source>PyPI has no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI n'a pas de cuDNN %1 pour CUDA %2 adapté à cette demande.</translation>
     </message>
     <message>
         <source>There is no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'existe pas de cuDNN %1 pour CUDA %2 adapté à cette demande.</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, so it does not go with a CUDA %4 toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 est compilé pour CUDA %3 : il n'est pas compatible avec un toolkit CUDA %4.</translation>
     </message>
     <message>
         <source>PyPI has no complete toolkit for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI n'a pas de toolkit complet pour CUDA %1.</translation>
     </message>
     <message>
         <source>No such CUDA toolkit is on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce toolkit CUDA n'est pas proposé.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <translation>%1 %2 nécessite un CUDA ou un cuDNN que ce GPU et ce pilote ne peuvent pas exécuter.</translation>
     </message>
     <message>
         <source>%1 %2 brings no CUDA or cuDNN of its own, so it needs both installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ne fournit ni CUDA ni cuDNN : les deux doivent être installés.</translation>
     </message>
     <message>
         <source>%1 has no build for it on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'a pas de variante pour ce matériel sur ce système.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
+        <translation>Dans la variante rocm, .cuda() et .to("cuda") restent tels quels et utilisent le GPU AMD.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
-        <translation type="unfinished"></translation>
+        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
+        <translation>Là où un tutoriel utilise .cuda() ou .to("cuda"), écrivez .to("%1").</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
-        <translation type="unfinished"></translation>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <translation>ZLUDA n'est pas une solution : il a abandonné les GPU Intel et, sur ceux d'AMD, n'annonce pas de prise en charge de PyTorch ni de TensorFlow.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
-        <translation type="unfinished"></translation>
+        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <translation>La variante xpu nécessite le pilote GPU actuel d'Intel, avec Level Zero, que gpusetup n'installe pas.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
-        <translation type="unfinished"></translation>
+        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <translation>La variante rocm nécessite Windows 11 et le pilote Adrenalin actuel d'AMD.</translation>
     </message>
     <message>
         <source>The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante rocm nécessite le pilote noyau amdgpu, et votre utilisateur doit appartenir aux groupes render et video.</translation>
     </message>
     <message>
         <source>AMD does not support this card officially. It runs with %1 in the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD ne prend pas officiellement cette carte en charge. Elle fonctionne avec %1 dans l'environnement.</translation>
     </message>
     <message>
-        <source>PyTorch&apos;s %1 build runs on the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>PyTorch's %1 build runs on the %2.</source>
+        <translation>La variante %1 de PyTorch fonctionne sur la carte %2.</translation>
     </message>
     <message>
-        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
-        <translation type="unfinished"></translation>
+        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <translation>Cette variante provient de l'index d'AMD, qui en détermine la version : %1</translation>
     </message>
     <message>
         <source>No GPU in this computer runs the %1 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun GPU de cet ordinateur ne peut exécuter la variante %1.</translation>
     </message>
     <message>
         <source>%1 %2 is installed in its CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 est installé dans sa variante CPU.</translation>
     </message>
     <message>
         <source>%1, kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, conservé</translation>
     </message>
     <message>
         <source>upgrade from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mise à jour de %1 vers %2</translation>
     </message>
     <message>
         <source>install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>installer %1</translation>
     </message>
     <message>
         <source>%1 (compute capability %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (capacité de calcul %2)</translation>
     </message>
     <message>
         <source>%1, not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, non utilisé</translation>
     </message>
     <message>
         <source>%1, by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, manuellement</translation>
     </message>
     <message>
         <source>from your file</source>
-        <translation type="unfinished"></translation>
+        <translation>depuis votre fichier</translation>
     </message>
     <message>
         <source>A step by hand: %1 Get it from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étape manuelle : %1 À télécharger depuis %2</translation>
     </message>
     <message>
         <source>Driver %1 is kept: it runs everything in this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote %1 est conservé : il fait fonctionner tout ce que prévoit ce plan.</translation>
     </message>
     <message>
         <source>Driver %1 is newer than the catalog. Newer drivers run what older ones do, so this plan should hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote %1 est plus récent que le catalogue. Les pilotes récents exécutent tout ce qu'exécutent les anciens : ce plan devrait donc convenir.</translation>
     </message>
     <message>
-        <source>The driver can&apos;t be updated from here. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The driver can't be updated from here. %1</source>
+        <translation>Le pilote ne peut pas être mis à jour d'ici. %1</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas encore de pilote NVIDIA fonctionnel.</translation>
     </message>
     <message>
         <source>You asked for a newer driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez demandé un pilote plus récent.</translation>
     </message>
     <message>
         <source>Driver %1 would hold %2 back too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote %1 imposerait une version trop ancienne de %2.</translation>
     </message>
     <message>
         <source>%1 Driver %2 is the best that is really on offer for this computer, so the plan is made with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Le pilote %2 est le meilleur réellement proposé pour cet ordinateur : le plan l'utilise donc.</translation>
     </message>
     <message>
         <source>%1 Branch %2 is the newest driver for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La branche %2 est la plus récente pour ce GPU.</translation>
     </message>
     <message>
         <source>To compile, nvcc needs a Visual Studio with C++ that CUDA %1 accepts, and there is none. Frameworks work without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour compiler, nvcc nécessite un Visual Studio avec C++ accepté par CUDA %1, et il n'y en a pas. Les frameworks s'en passent.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
-        <translation type="unfinished"></translation>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <translation>nvcc nécessite g++ pour compiler, et il est absent. Installez le paquet g++ de votre distribution.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <translation>CUDA %1 accepte g++ jusqu'à la version %2, et cet ordinateur a la %3. Installez g++-%2 et indiquez-le dans NVCC_CCBIN ou avec l'option -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>CUDA %1 is what you asked for, and it suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 correspond à votre demande et convient à ce GPU et à ce pilote.</translation>
     </message>
     <message>
         <source>CUDA %1 is the version that %2 is built with, so extensions compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 est la version avec laquelle %2 est compilé : les extensions pourront donc être compilées.</translation>
     </message>
     <message>
         <source>CUDA %1 shares its major version with %2, and suits this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 a la même version majeure que le CUDA de %2, et convient à ce GPU et à ce pilote.</translation>
     </message>
     <message>
         <source>CUDA %1 is the newest toolkit whose programs run on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 est le toolkit le plus récent dont les programmes fonctionnent avec ce GPU et ce pilote.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <translation>Le pilote exécute les programmes CUDA %1, mais ne peut pas compiler leur PTX. Générez du code machine pour votre GPU, par exemple avec nvcc -arch=sm_%2.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <translation>CUDA %1 n'est pas dans l'arborescence de téléchargement de NVIDIA. Lancez vous-même son programme d'installation, sans son pilote.</translation>
     </message>
     <message>
         <source>cuDNN comes from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN provient de %1.</translation>
     </message>
     <message>
         <source>cuDNN %1 is what you asked for, and it is built for this CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 correspond à votre demande et est compilé pour ce CUDA.</translation>
     </message>
     <message>
         <source>cuDNN %1 is the release that %2 brings with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 est la version fournie avec %2.</translation>
     </message>
     <message>
         <source>cuDNN %1 is the newest release on offer that suits the rest of this plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 est la version disponible la plus récente qui convient au reste de ce plan.</translation>
     </message>
     <message>
         <source>cuDNN %1 for CUDA %2 needs an NVIDIA login. Download it, then add it with: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 pour CUDA %2 nécessite un compte NVIDIA. Téléchargez-le, puis ajoutez-le avec : gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</translation>
     </message>
     <message>
         <source>Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois le toolkit installé, ajoutez cuDNN avec : gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 correspond à votre demande, et sa variante %3 fonctionne avec ce GPU et ce pilote.</translation>
     </message>
     <message>
         <source>%1 %2 is the newest release that suits this GPU, driver and request, in its %3 build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 est la version la plus récente qui convient à ce GPU, à ce pilote et à cette demande, dans sa variante %3.</translation>
     </message>
     <message>
         <source>No build of %1 holds machine code for this GPU. The driver will compile its PTX instead, which makes the first start very slow, and may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune variante de %1 ne contient de code machine pour ce GPU. Le pilote compilera son PTX à la place, ce qui ralentit beaucoup le premier démarrage et peut échouer.</translation>
     </message>
     <message>
         <source>The driver is older than CUDA %1, but runs this build: they share a major version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote est plus ancien que CUDA %1, mais exécute cette variante : leur version majeure est la même.</translation>
     </message>
     <message>
         <source>Later releases of TensorFlow use the GPU only in WSL2: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les versions ultérieures de TensorFlow n'utilisent le GPU que dans WSL2 : %1</translation>
     </message>
     <message>
         <source>The %1 is not used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 n'est pas utilisée. %2</translation>
     </message>
     <message>
         <source>Python %1 suits this build, and is fetched if the computer lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 convient à cette variante, et sera téléchargé si l'ordinateur ne l'a pas.</translation>
     </message>
     <message>
         <source>Python %1 is already on this computer, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 est déjà sur cet ordinateur, dans %2.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
-        <translation type="unfinished"></translation>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <translation>Cette variante n'est dans aucun index avec sommes de contrôle. Installez %1[%2]==%3 avec l'option --find-links de pip.</translation>
     </message>
     <message>
         <source>The %1 is not in the catalog of %2. This plan is a guess for compute capability %3; a newer catalog (--catalog) may know better.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 n'est pas dans le catalogue du %2. Ce plan est une estimation pour la capacité de calcul %3 ; un catalogue plus récent (--catalog) sera peut-être plus précis.</translation>
     </message>
     <message>
         <source>No toolkit is installed: %1 brings the CUDA libraries that it runs on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun toolkit n'est installé : %1 fournit les bibliothèques CUDA dont il a besoin.</translation>
     </message>
     <message>
         <source>With a driver from branch %1 (--update-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un pilote de la branche %1 (--update-driver), le plan serait %2.</translation>
     </message>
     <message>
         <source>With driver %1 kept (--keep-driver), the plan would be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En conservant le pilote %1 (--keep-driver), le plan serait %2.</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 n'est pas dans le catalogue du %3.</translation>
     </message>
     <message>
         <source>The closest: %1. For a newer release, give a newer catalog with --catalog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus proche : %1. Pour une version plus récente, indiquez un catalogue plus récent avec --catalog.</translation>
     </message>
     <message>
         <source>This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s'agit d'un Jetson, dont le pilote, CUDA et cuDNN sont fournis ensemble dans JetPack.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
-        <translation type="unfinished"></translation>
+        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <translation>Installez JetPack et le PyTorch de NVIDIA correspondant : %1</translation>
     </message>
     <message>
         <source>On Windows, current releases of %1 use the GPU only in WSL2: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous Windows, les versions actuelles de %1 n'utilisent le GPU que dans WSL2 : %2</translation>
     </message>
     <message>
         <source>With no versions named, the plan is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans version imposée, le plan est %1.</translation>
     </message>
     <message>
         <source>The nearest request that works is %1, which gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande réalisable la plus proche est %1, qui donne %2.</translation>
     </message>
     <message>
         <source>No release in the catalog suits this system. Use a current 64-bit Linux with glibc, or Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune version du catalogue ne convient à ce système. Utilisez un Linux 64 bits récent avec glibc, ou Windows.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a version, as %2 needs.</source>
+        <translation>« %1 » n'est pas une version, alors que %2 en attend une.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
+        <translation>Indiquez des nombres séparés par des points, leur début, ou « latest ».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not an NVIDIA driver version.</source>
+        <translation>« %1 » n'est pas une version de pilote NVIDIA.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
-        <translation type="unfinished"></translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
+        <translation>Indiquez une version comme 550.54.14, une branche comme 550, ou « none ». La « CUDA Version » affichée par nvidia-smi est autre chose.</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte est réservée à une machine virtuelle (%1).</translation>
     </message>
     <message>
         <source>It is not passed into this container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte n'est pas transmise à ce conteneur.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA nécessite une carte NVIDIA.</translation>
     </message>
     <message>
         <source>It is older than CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte est antérieure à CUDA.</translation>
     </message>
     <message>
         <source>No one plan serves it together with the %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun plan ne convient à la fois à cette carte et à la carte %1. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can&apos;t compile for it.</source>
-        <translation type="unfinished"></translation>
+        <source>CUDA %1 can't compile for it.</source>
+        <translation>CUDA %1 ne peut pas compiler pour cette carte.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none in this computer can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA nécessite une carte NVIDIA, et aucune n'est utilisable dans cet ordinateur.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA nécessite une carte NVIDIA, et cet ordinateur n'en a pas.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
-        <translation type="unfinished"></translation>
+        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <translation>WSL ne voit une carte qu'une fois le pilote NVIDIA installé dans Windows.</translation>
     </message>
     <message>
-        <source>The GPU can&apos;t be used. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The GPU can't be used. %1</source>
+        <translation>Le GPU est inutilisable. %1</translation>
     </message>
     <message>
         <source>The %1 build was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante %1 a été demandée.</translation>
     </message>
     <message>
         <source>The %1 build does not use CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante %1 n'utilise pas CUDA.</translation>
     </message>
     <message>
         <source>That release was never built for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version n'a jamais été compilée pour CUDA %1.</translation>
     </message>
     <message>
         <source>%1 needs driver %2 or newer, and the driver would be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nécessite le pilote %2 ou ultérieur, alors que le pilote serait le %3.</translation>
     </message>
     <message>
         <source>The %1 is older than every driver that gpusetup knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 est plus ancienne que tous les pilotes connus de gpusetup.</translation>
     </message>
     <message>
         <source>The %1 needs CUDA %2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 nécessite CUDA %2 ou ultérieur.</translation>
     </message>
     <message>
         <source>%1 does not exist for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'existe pas pour ce système.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
-        <translation type="unfinished"></translation>
+        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <translation>%1 ne peut pas compiler pour la carte %2 (capacité de calcul %3).</translation>
     </message>
     <message>
         <source>%1 with CUDA %2 does not support the %3 (compute capability %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avec CUDA %2 ne prend pas en charge la carte %3 (capacité de calcul %4).</translation>
     </message>
     <message>
         <source>%1 needs glibc, and this system has musl.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nécessite glibc, et ce système utilise musl.</translation>
     </message>
     <message>
         <source>%1 needs glibc %2 or newer, and this system has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nécessite glibc %2 ou ultérieure, et ce système a la version %3.</translation>
     </message>
     <message>
         <source>%1 brings its own cuDNN. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fournit son propre cuDNN. %2</translation>
     </message>
     <message>
         <source>%1 has no %2 build for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'a pas de variante %2 pour %3.</translation>
     </message>
     <message>
         <source>%1 does not go with %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'est pas compatible avec %2 %3.</translation>
     </message>
     <message>
         <source>%1 exists for Python %2 to %3, not for %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe pour Python %2 à %3, pas pour %4.</translation>
     </message>
     <message>
         <source>%1 holds no code for this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient pas de code pour ce GPU.</translation>
     </message>
     <message>
-        <source>The version in &quot;%1&quot; is not a final release.</source>
-        <translation type="unfinished"></translation>
+        <source>The version in "%1" is not a final release.</source>
+        <translation>La version dans « %1 » n'est pas une version finale.</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une version publiée, ou n'indiquez pas de version.</translation>
     </message>
     <message>
         <source>That text names none of torch, tensorflow, jax and CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte ne mentionne ni torch, ni tensorflow, ni jax, ni CUDA.</translation>
     </message>
     <message>
-        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
-        <translation type="unfinished"></translation>
+        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <translation>Indiquez la commande d'installation complète du tutoriel, ou le chemin de son fichier requirements.</translation>
     </message>
     <message>
         <source>It refers to %1: give that file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il renvoie à %1 : indiquez plutôt ce fichier.</translation>
     </message>
     <message>
         <source>The tutorial uses a nightly build; gpusetup installs a released one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tutoriel utilise une variante nightly ; gpusetup installe une version publiée.</translation>
     </message>
     <message>
-        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <translation>Installez ensuite les autres paquets du tutoriel avec pip : %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <translation>%1 est sur un disque qui n'accepte pas les liens symboliques, nécessaires à CUDA.</translation>
     </message>
     <message>
         <source>Choose a folder on a Linux file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un dossier sur un système de fichiers Linux.</translation>
     </message>
     <message>
         <source>it could not be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il n'a pas pu être lancé : %1</translation>
     </message>
     <message>
         <source>it crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>il a planté</translation>
     </message>
     <message>
         <source>it crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il a planté : %1</translation>
     </message>
     <message>
         <source>it gave no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>il n'a pas répondu à temps</translation>
     </message>
     <message>
         <source>it ended with code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il s'est terminé avec le code %1</translation>
     </message>
     <message>
         <source>Could not read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
-        <source>Check the file&apos;s name and permissions.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the file's name and permissions.</source>
+        <translation>Vérifiez le nom et les autorisations du fichier.</translation>
     </message>
     <message>
         <source>%1 is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse %2.</translation>
     </message>
     <message>
         <source>Check that this is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez qu'il s'agit du bon fichier.</translation>
     </message>
     <message>
         <source>Free some space on it, or choose a folder on another disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez de l'espace sur ce disque, ou choisissez un dossier sur un autre, puis réessayez.</translation>
     </message>
     <message>
         <source>gpusetup may not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup n'a pas le droit d'utiliser %1 : %2.</translation>
     </message>
     <message>
         <source>Change its permissions, choose another folder, or run gpusetup as administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez ses autorisations, choisissez un autre dossier, ou exécutez gpusetup en tant qu'administrateur.</translation>
     </message>
     <message>
         <source>Could not use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d'utiliser %1 : %2.</translation>
     </message>
     <message>
         <source>Check the path and the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le chemin et le disque, puis réessayez.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
-        <translation type="unfinished"></translation>
+        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <translation>Ajouter CUDA au système de projets de Visual Studio nécessite des droits d'administrateur. CMake peut s'en passer : donnez-lui -T cuda=%1</translation>
     </message>
     <message>
         <source>%1 is in use by a running program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est utilisé par un programme en cours d'exécution.</translation>
     </message>
     <message>
         <source>Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez les programmes qui utilisent CUDA ou ce Python, comme les notebooks et les éditeurs, puis réessayez.</translation>
     </message>
     <message>
         <source>%1 is a symbolic link, which no download for Windows holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un lien symbolique, or aucun téléchargement pour Windows n'en contient.</translation>
     </message>
     <message>
         <source>Download the one for Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez la version pour Windows.</translation>
     </message>
     <message>
-        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
-        <translation type="unfinished"></translation>
+        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <translation>Le pilote NVIDIA de l'hôte n'est pas transmis à ce conteneur. Lancez celui-ci avec le NVIDIA Container Toolkit, par exemple : docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <translation>Le module noyau de NVIDIA est actif, mais les bibliothèques du pilote sont absentes.</translation>
     </message>
     <message>
         <source>another CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre CPU</translation>
     </message>
     <message>
         <source>Make the file on that computer with: gpusetup detect --json</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez le fichier sur l'ordinateur concerné avec : gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <translation>%1 ne décrit pas un ordinateur : « %2 » est absent ou a une valeur incorrecte.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
-        <translation type="unfinished"></translation>
+        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <translation>Le GPU NVIDIA est éteint, comme dans le mode Éco d'un portable. Choisissez le mode Standard ou Hybride dans l'application du fabricant.</translation>
     </message>
     <message>
         <source>The GPU is disabled. Enable it in Device Manager, under Display adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le GPU est désactivé. Activez-le dans le Gestionnaire de périphériques, sous Cartes graphiques.</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
-        <translation type="unfinished"></translation>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <translation>Windows a arrêté le GPU (code %1). Redémarrez ; si cela ne suffit pas, réinstallez son pilote et vérifiez ses câbles d'alimentation.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
-        <translation type="unfinished"></translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
+        <translation>Cet utilisateur n'a pas le droit d'utiliser le pilote NVIDIA. Il suffit de l'ajouter au groupe propriétaire des fichiers de périphérique, souvent « video ».</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <translation>Les bibliothèques du pilote NVIDIA sont installées, mais le pilote n'est pas actif.</translation>
     </message>
     <message>
         <source>The running NVIDIA driver and its libraries are at different versions. A restart usually mends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote NVIDIA actif et ses bibliothèques ont des versions différentes. Un redémarrage suffit généralement.</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: NVML reports error %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote NVIDIA ne fonctionne pas : NVML signale l'erreur %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: when asked, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote NVIDIA ne fonctionne pas : une fois interrogé, %1.</translation>
     </message>
     <message>
-        <source>uv&apos;s list of packages could not be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>uv's list of packages could not be read: %1.</source>
+        <translation>Impossible de lire la liste des paquets de uv : %1.</translation>
     </message>
     <message>
         <source>Use the catalog that came with gpusetup, which names a uv that it is tested with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le catalogue fourni avec gpusetup, qui indique une version testée de uv.</translation>
     </message>
     <message>
         <source>%1 has no wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'a pas de wheel</translation>
     </message>
     <message>
         <source>%1 The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Le disque est plein.</translation>
     </message>
     <message>
-        <source>%1 The server&apos;s certificate is not trusted.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 The server's certificate is not trusted.</source>
+        <translation>%1 Le certificat du serveur n'est pas approuvé.</translation>
     </message>
     <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system&apos;s trust store.</source>
-        <translation type="unfinished"></translation>
+        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
+        <translation>Si un proxy inspecte le trafic HTTPS, ajoutez son certificat au magasin de certificats du système.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Un serveur est injoignable.</translation>
     </message>
     <message>
         <source>Check the connection and the proxy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la connexion et le proxy. %1</translation>
     </message>
     <message>
         <source>%1 uv says: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Message de uv : %2</translation>
     </message>
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n'a pas Python %1, et son téléchargement a échoué.</translation>
     </message>
     <message>
         <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python provient de github.com. Installez-le vous-même, ou choisissez-en un déjà présent avec --python.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de déterminer les paquets Python.</translation>
     </message>
     <message>
         <source>Try another version, or another --index-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez une autre version, ou un autre --index-url.</translation>
     </message>
     <message>
         <source>Try again, or choose another Python with --python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez, ou choisissez un autre Python avec --python.</translation>
     </message>
     <message>
         <source>The virtual environment could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer l'environnement virtuel.</translation>
     </message>
     <message>
         <source>Try again, or choose another folder with --venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez, ou choisissez un autre dossier avec --venv.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <translation>« %1 » n'est pas un composant du toolkit CUDA.</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez parmi : default, all, %1.</translation>
     </message>
     <message>
         <source>%1 has no %2 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne propose pas %2 pour ce système.</translation>
     </message>
     <message>
         <source>Choose another version or source, or leave it out of --components.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre version ou une autre source, ou retirez-le de --components.</translation>
     </message>
     <message>
         <source>%1 %2 is neither a folder nor a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 n'est ni un dossier ni une URL.</translation>
     </message>
     <message>
         <source>Give a folder that exists, or an address that starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un dossier existant, ou une adresse commençant par https://.</translation>
     </message>
     <message>
         <source>%1 %2 is not an HTTPS address, so its checksums could be changed on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 n'est pas une adresse HTTPS : ses sommes de contrôle pourraient être modifiées en chemin.</translation>
     </message>
     <message>
         <source>Use https://, a folder, or a server on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez https://, un dossier ou un serveur sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Use another source, or ask whoever keeps this one to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez une autre source, ou demandez à son responsable de corriger celle-ci.</translation>
     </message>
     <message>
         <source>%1 gives an unusable address or size for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 indique une adresse ou une taille inutilisable pour %2.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <translation>%1 n'indique pas de SHA-256 pour %2, qui ne peut donc pas être vérifié.</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 in the %4 build for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne propose pas %2 %3 dans la variante %4 pour ce système.</translation>
     </message>
     <message>
         <source>Choose another version with --torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre version avec --torch.</translation>
     </message>
     <message>
         <source>CUDA %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 sur %2</translation>
     </message>
     <message>
         <source>If this is a mirror, copy the manifest from NVIDIA again. Otherwise try another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>S'il s'agit d'un miroir, recopiez le manifeste depuis NVIDIA. Sinon, essayez une autre source.</translation>
     </message>
     <message>
         <source>%1 gives %2 an unsafe path, which could lead out of the download tree: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 donne à %2 un chemin dangereux, qui pourrait sortir de l'arborescence de téléchargement : %3</translation>
     </message>
     <message>
         <source>%1 has no cuDNN for CUDA %2 on this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'a pas de cuDNN pour CUDA %2 sur ce système.</translation>
     </message>
     <message>
         <source>Try another index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez un autre index.</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 for this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne propose pas %2 %3 pour ce système.</translation>
     </message>
     <message>
-        <source>Check the index&apos;s address, or choose another version or source.</source>
-        <translation type="unfinished"></translation>
+        <source>Check the index's address, or choose another version or source.</source>
+        <translation>Vérifiez l'adresse de l'index, ou choisissez une autre version ou une autre source.</translation>
     </message>
     <message>
         <source>The archive %1 is cut short (truncated) or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'archive %1 est tronquée ou endommagée.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencez le téléchargement.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <translation>%1 n'est pas une archive, mais une page web enregistrée (HTML), probablement la page de connexion de NVIDIA.</translation>
     </message>
     <message>
         <source>Sign in at developer.nvidia.com in a browser, and download the file there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connectez-vous à developer.nvidia.com dans un navigateur et téléchargez-y le fichier.</translation>
     </message>
     <message>
         <source>%1 is empty: its download is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est vide : son téléchargement est incomplet.</translation>
     </message>
     <message>
         <source>%1 is a Windows installer, not an archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un programme d'installation Windows, pas une archive.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <translation>Téléchargez cuDNN en archive tar ou zip, pour le système de cet ordinateur.</translation>
     </message>
     <message>
         <source>%1 is not an archive that gpusetup can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n'est pas une archive que gpusetup peut ouvrir.</translation>
     </message>
     <message>
         <source>Give cuDNN as tar.xz, tgz, zip, .deb or an unpacked folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournissez cuDNN au format tar.xz, tgz, zip, .deb ou en dossier décompressé.</translation>
     </message>
     <message>
         <source>is past the limit of %1 archives nested in one another, or %2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de %1 archives imbriquées, ou de %2 au total</translation>
     </message>
     <message>
         <source>%1 is cut short (truncated) or damaged: its download is probably incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est tronqué ou endommagé : son téléchargement est probablement incomplet.</translation>
     </message>
     <message>
         <source>%1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entrées</translation>
     </message>
     <message>
         <source>%1 unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 après décompression</translation>
     </message>
     <message>
         <source>The archive %1 is over the limit of %2, which no real one is.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'archive %1 dépasse la limite de %2, ce qui n'arrive avec aucune archive authentique.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n'a été installé. Téléchargez à nouveau l'archive chez NVIDIA.</translation>
     </message>
     <message>
         <source>has a path that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>a un chemin qui sort du dossier</translation>
     </message>
     <message>
         <source>has control characters in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>a des caractères de contrôle dans son nom</translation>
     </message>
     <message>
         <source>has a name that this system reserves</source>
-        <translation type="unfinished"></translation>
+        <translation>a un nom réservé par ce système</translation>
     </message>
     <message>
         <source>is nested deeper than the limit of %1 folders</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de %1 dossiers imbriqués</translation>
     </message>
     <message>
         <source>is a device or a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>est un périphérique ou un tube</translation>
     </message>
     <message>
         <source>is a link that leads outside the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>est un lien qui sort du dossier</translation>
     </message>
     <message>
         <source>is a hard link to a file that is not in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>est un lien physique vers un fichier absent de l'archive</translation>
     </message>
     <message>
         <source>would replace a folder or write through a link</source>
-        <translation type="unfinished"></translation>
+        <translation>remplacerait un dossier ou écrirait à travers un lien</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
-        <translation type="unfinished"></translation>
+        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <translation>Une archive jugée dangereuse a été refusée : son entrée « %1 » %2.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n'a été installé. Téléchargez à nouveau l'archive chez NVIDIA, et prévenez la personne qui vous a fourni celle-ci.</translation>
     </message>
     <message>
         <source>is used as a folder, but is a file or a link</source>
-        <translation type="unfinished"></translation>
+        <translation>est utilisée comme dossier, mais est un fichier ou un lien</translation>
     </message>
     <message>
         <source>%1 holds far more than a cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient bien plus qu'un cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that the download unpacked to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le dossier dans lequel le téléchargement a été décompressé.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for %2, and this computer runs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est cuDNN pour %2, et cet ordinateur fonctionne sous %3.</translation>
     </message>
     <message>
         <source>Download the one for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez la version pour %1.</translation>
     </message>
     <message>
         <source>%1 holds no cuDNN library.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucune bibliothèque cuDNN.</translation>
     </message>
     <message>
-        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
-        <translation type="unfinished"></translation>
+        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <translation>Fournissez l'archive tar de cuDNN ou son paquet de dépôt local, pas le paquet -dev ni celui des exemples.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est cuDNN pour CUDA %2, alors que le toolkit est CUDA %3.</translation>
     </message>
     <message>
         <source>Download the one for CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez la version pour CUDA %1.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for the CPU architecture %2, and this computer is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est cuDNN pour l'architecture de CPU %2, et cet ordinateur est en %3.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which cuDNN it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien dans %1 n'indique de quel cuDNN il s'agit.</translation>
     </message>
     <message>
         <source>Give the download as it came from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournissez le téléchargement tel que reçu de NVIDIA.</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>réussi</translation>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>ÉCHEC</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>ignoré</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilateur</translation>
     </message>
     <message>
         <source>Kernel on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel sur le GPU</translation>
     </message>
     <message>
         <source>cuBLAS on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS sur le GPU</translation>
     </message>
     <message>
         <source>cuDNN on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN sur le GPU</translation>
     </message>
     <message>
         <source>%1 build</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante de %1</translation>
     </message>
     <message>
         <source>%1 on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur le CPU</translation>
     </message>
     <message>
         <source>%1 on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur le GPU</translation>
     </message>
     <message>
         <source>Driver %1 starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote %1 sera actif au prochain redémarrage.</translation>
     </message>
     <message>
         <source>Driver %1 was installed, and %2 is loaded. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote %1 a été installé, mais c'est le %2 qui est chargé. %3</translation>
     </message>
     <message>
         <source>Driver %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote %1 fonctionne.</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est absent</translation>
     </message>
     <message>
         <source>%1 has lost its permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a perdu ses autorisations</translation>
     </message>
     <message>
         <source>%1 has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé</translation>
     </message>
     <message>
         <source>the package %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>le paquet %1 est absent</translation>
     </message>
     <message numerus="yes">
         <source>All %n files, links and folders are as recorded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier, lien ou dossier est conforme à l'inventaire.</numerusform>
+            <numerusform>Les %n fichiers, liens et dossiers sont conformes à l'inventaire.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not as recorded (%1): %2. gpusetup doctor --fix restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non conformes à l'inventaire (%1) : %2. gpusetup doctor --fix les restaure.</translation>
     </message>
     <message>
         <source>The environment has version %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'environnement a la version %1, et non %2.</translation>
     </message>
     <message>
         <source>The environment has a build for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'environnement a une variante pour %1, et non pour %2.</translation>
     </message>
     <message>
         <source>A companion package does not work with it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquet associé ne fonctionne pas avec lui : %1</translation>
     </message>
     <message>
         <source>It is built for CUDA %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est compilé pour CUDA %1, et non %2.</translation>
     </message>
     <message>
         <source>It holds no code for compute capability %1, only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient pas de code pour la capacité de calcul %1, seulement pour %2.</translation>
     </message>
     <message>
         <source>%1 %2 imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 s'importe correctement.</translation>
     </message>
     <message>
         <source>It holds code for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient du code pour %1.</translation>
     </message>
     <message>
         <source>It loads cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il charge cuDNN %1.</translation>
     </message>
     <message>
         <source>The loss did not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte n'a pas diminué.</translation>
     </message>
     <message numerus="yes">
         <source>In %n training steps the loss fell from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En %n étape d'entraînement, la perte est passée de %1 à %2.</numerusform>
+            <numerusform>En %n étapes d'entraînement, la perte est passée de %1 à %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>%1: training gives other losses than on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : l'entraînement donne d'autres pertes que sur le CPU.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n training steps agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 : %n étape d'entraînement concorde avec le CPU.</numerusform>
+            <numerusform>%1 : %n étapes d'entraînement concordent avec le CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is the CPU build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s'agit de la variante CPU.</translation>
     </message>
     <message>
         <source>The framework finds no GPU. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le framework ne trouve aucun GPU. %1</translation>
     </message>
     <message>
         <source>This computer has no NVIDIA GPU with a working driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n'a pas de GPU NVIDIA avec un pilote fonctionnel.</translation>
     </message>
     <message>
-        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <translation>La bibliothèque CUDA du pilote (libcuda) n'est pas installée : rien ne peut s'exécuter sur le GPU.</translation>
     </message>
     <message>
         <source>The driver sees a GPU, but CUDA does not start on it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote voit un GPU, mais CUDA n'y démarre pas : %1.</translation>
     </message>
     <message>
         <source>GPU %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 (%2)</translation>
     </message>
     <message>
         <source>The driver has not been changed to branch %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote n'est pas encore passé à la branche %1.</translation>
     </message>
     <message>
         <source>No GPU in this computer is of the kind that the install was planned for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun GPU de cet ordinateur n'est du type prévu pour cette installation.</translation>
     </message>
     <message>
         <source>This library is not in the toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bibliothèque n'est pas dans le toolkit.</translation>
     </message>
     <message numerus="yes">
         <source>%1: all %n values agree with the CPU.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 : %n valeur concorde avec le CPU.</numerusform>
+            <numerusform>%1 : les %n valeurs concordent avec le CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>nvcc built a program, but its kernel failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc a compilé un programme, mais son kernel a échoué : %1.</translation>
     </message>
     <message>
         <source>nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another cuDNN on the library path (LD_LIBRARY_PATH).</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc a compilé un programme, mais celui-ci a chargé cuDNN %1 au lieu de %2. Cherchez un autre cuDNN dans le chemin des bibliothèques (LD_LIBRARY_PATH).</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc a compilé un programme, qui a fonctionné.</translation>
     </message>
     <message>
         <source>nvcc built a program, and it ran with cuDNN %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc a compilé un programme, qui a fonctionné avec cuDNN %1.</translation>
     </message>
     <message>
         <source>Its kernel gave the right result on each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son kernel a donné le bon résultat sur chaque GPU.</translation>
     </message>
     <message>
         <source>This toolkit has no nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce toolkit n'a pas de nvcc.</translation>
     </message>
     <message>
         <source>nvcc needs a C++ compiler, and there is none. Install %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc nécessite un compilateur C++, et il n'y en a pas. Installez %1.</translation>
     </message>
     <message>
         <source>nvcc could not build a program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc n'a pas pu compiler de programme : %1</translation>
     </message>
     <message>
         <source>nvcc built a program, but it did not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc a compilé un programme, mais celui-ci n'a pas fonctionné : %1</translation>
     </message>
     <message>
         <source>Checking the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification des fichiers</translation>
     </message>
     <message>
         <source>The new driver starts with the next restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau pilote sera actif au prochain redémarrage.</translation>
     </message>
     <message>
         <source>Building a program with nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilation d'un programme avec nvcc</translation>
     </message>
     <message>
         <source>Trying the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Test du GPU</translation>
     </message>
     <message>
         <source>Training a small network</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement d'un petit réseau</translation>
     </message>
     <message>
-        <source>The check &quot;%1&quot; failed. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The check "%1" failed. %2</source>
+        <translation>La vérification « %1 » a échoué. %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'installation est toujours en place. Corrigez la cause et exécutez gpusetup verify, ou supprimez l'installation avec gpusetup uninstall.</translation>
     </message>
 </context>
 <context>
     <name>Uninstall</name>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Désinstaller</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
-        <translation type="unfinished"></translation>
+        <translation>La désinstallation de %1 va</translation>
     </message>
     <message>
         <source>&amp;Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Désinstaller</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des paquets ont été ajoutés à l'environnement virtuel depuis l'installation : %1.</translation>
     </message>
     <message>
         <source>&amp;Keep the virtual environment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conserver l'environnement virtuel</translation>
     </message>
     <message>
         <source>Uninstalling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Désinstallation…</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservé</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarque</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ChoicePage</name>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments à installer</translation>
     </message>
     <message>
         <source>If you are not sure, keep the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas de doute, gardez le premier choix.</translation>
     </message>
     <message>
         <source>Drop your download here, or leave empty to fetch it</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez votre fichier ici, ou laissez vide pour le télécharger</translation>
     </message>
     <message>
-        <source>The tutorial&apos;s install command</source>
-        <translation type="unfinished"></translation>
+        <source>The tutorial's install command</source>
+        <translation>La commande d'installation du tutoriel</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier CUDA</translation>
     </message>
     <message>
         <source>Tool&amp;kit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tool&amp;kit :</translation>
     </message>
     <message>
         <source>cuDNN &amp;file:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier cuDNN :</translation>
     </message>
     <message>
         <source>&amp;Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout</translation>
     </message>
     <message>
         <source>PyTorch, and for an NVIDIA card also CUDA and cuDNN, so that you can compile GPU code.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch et, pour une carte NVIDIA, CUDA et cuDNN, afin de pouvoir compiler du code GPU.</translation>
     </message>
     <message>
         <source>&amp;PyTorch only</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;yTorch seul</translation>
     </message>
     <message>
         <source>Enough to train and run models, and a smaller download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suffisant pour entraîner et exécuter des modèles, avec un téléchargement plus léger.</translation>
     </message>
     <message>
         <source>What a &amp;tutorial asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que &amp;demande un tutoriel</translation>
     </message>
     <message>
         <source>Paste its pip, uv or conda line, or its requirements. It is read, never run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez sa ligne pip, uv ou conda, ou son fichier requirements. Le texte est lu, jamais exécuté.</translation>
     </message>
     <message>
         <source>c&amp;uDNN for a toolkit that I already have</source>
-        <translation type="unfinished"></translation>
+        <translation>c&amp;uDNN pour un toolkit que j'ai déjà</translation>
     </message>
     <message>
         <source>An older cuDNN is moved aside, and comes back if you uninstall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuDNN plus ancien est mis de côté, puis rétabli si vous désinstallez.</translation>
     </message>
     <message>
         <source>Cu&amp;stom</source>
-        <translation type="unfinished"></translation>
+        <translation>Pers&amp;onnalisé</translation>
     </message>
     <message>
         <source>Choose the framework, the versions, the folders and the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le framework, les versions, les dossiers et la source.</translation>
     </message>
     <message>
         <source>You choose on the next page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous choisirez à la page suivante.</translation>
     </message>
     <message>
-        <source>Paste the tutorial&apos;s command above.</source>
-        <translation type="unfinished"></translation>
+        <source>Paste the tutorial's command above.</source>
+        <translation>Collez la commande du tutoriel ci-dessus.</translation>
     </message>
     <message>
-        <source>Type the toolkit&apos;s folder above.</source>
-        <translation type="unfinished"></translation>
+        <source>Type the toolkit's folder above.</source>
+        <translation>Saisissez le dossier du toolkit ci-dessus.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ComputerPage</name>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ordinateur</translation>
     </message>
     <message>
         <source>What gpusetup found here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que gpusetup a trouvé ici.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none was found</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA nécessite une carte NVIDIA, et aucune n'a été trouvée</translation>
     </message>
     <message>
         <source>&amp;Install PyTorch for the hardware that is here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Installer PyTorch pour le matériel présent</translation>
     </message>
     <message>
         <source>&amp;Prepare for an NVIDIA card that comes later</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparer l'arrivée d'une carte &amp;NVIDIA</translation>
     </message>
     <message>
         <source>Choose or type a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez ou saisissez une carte</translation>
     </message>
     <message>
         <source>The newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus récent</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote</translation>
     </message>
     <message>
         <source>C&amp;ard:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte :</translation>
     </message>
     <message>
         <source>Its &amp;driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>Son pi&amp;lote :</translation>
     </message>
     <message>
         <source>More about this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>En savoir plus sur cet ordinateur</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse de cet ordinateur…</translation>
     </message>
     <message>
-        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
-        <translation type="unfinished"></translation>
+        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <translation>La capacité de calcul est la génération de la carte, qui détermine ce qu'elle peut exécuter.</translation>
     </message>
     <message>
         <source>The plan will be for the computer that the command line describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan concernera l'ordinateur décrit sur la ligne de commande.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::CustomPage</name>
     <message>
         <source>Custom install</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation personnalisée</translation>
     </message>
     <message>
-        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
-        <translation type="unfinished"></translation>
+        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <translation>Les versions qui ne peuvent pas fonctionner ici sont grisées, avec la raison.</translation>
     </message>
     <message>
         <source>Parts of the toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>Composants du toolkit</translation>
     </message>
     <message>
         <source>&amp;Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versions</translation>
     </message>
     <message>
         <source>Toolkit &amp;parts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Composants du toolkit</translation>
     </message>
     <message>
         <source>&amp;Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dossiers</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ource</translation>
     </message>
     <message>
         <source>Keep it unless it holds things back</source>
-        <translation type="unfinished"></translation>
+        <translation>Le conserver, sauf s'il limite les versions</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le conserver</translation>
     </message>
     <message>
         <source>Plan for the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoir le plus récent</translation>
     </message>
     <message>
         <source>Framework:</source>
-        <translation type="unfinished"></translation>
+        <translation>Framework :</translation>
     </message>
     <message>
         <source>Its version:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa version :</translation>
     </message>
     <message>
         <source>Python:</source>
-        <translation type="unfinished"></translation>
+        <translation>Python :</translation>
     </message>
     <message>
         <source>CUDA:</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA :</translation>
     </message>
     <message>
         <source>cuDNN:</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN :</translation>
     </message>
     <message>
         <source>Driver:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote :</translation>
     </message>
     <message>
         <source>Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Moi</translation>
     </message>
     <message>
         <source>All users (takes administrator rights)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les utilisateurs (droits d'administrateur requis)</translation>
     </message>
     <message>
         <source>The usual place</source>
-        <translation type="unfinished"></translation>
+        <translation>L'emplacement habituel</translation>
     </message>
     <message>
         <source>Make CUDA available in new terminals</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre CUDA disponible dans les nouveaux terminaux</translation>
     </message>
     <message>
         <source>Only when no framework brings its own CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement si aucun framework ne fournit son CUDA</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>Install for:</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer pour :</translation>
     </message>
     <message>
         <source>CUDA directory:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier CUDA :</translation>
     </message>
     <message>
         <source>Python environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement Python :</translation>
     </message>
     <message>
         <source>Environment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement :</translation>
     </message>
     <message>
         <source>On the library path:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le chemin des bibliothèques :</translation>
     </message>
     <message>
         <source>Whichever downloads least</source>
-        <translation type="unfinished"></translation>
+        <translation>Le téléchargement le plus léger</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s download tree</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's download tree</source>
+        <translation>L'arborescence de téléchargement de NVIDIA</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s packages on PyPI</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's packages on PyPI</source>
+        <translation>Les paquets de NVIDIA sur PyPI</translation>
     </message>
     <message>
         <source>None; a folder or an https:// address</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ; un dossier ou une adresse https://</translation>
     </message>
     <message>
         <source>None; a download of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ; un fichier que vous avez téléchargé</translation>
     </message>
     <message>
         <source>CUDA and cuDNN from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Source de CUDA et cuDNN :</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA&apos;s tree:</source>
-        <translation type="unfinished"></translation>
+        <source>Mirror of NVIDIA's tree:</source>
+        <translation>Miroir de l'arborescence NVIDIA :</translation>
     </message>
     <message>
         <source>Python package index:</source>
-        <translation type="unfinished"></translation>
+        <translation>Index de paquets Python :</translation>
     </message>
     <message>
         <source>cuDNN file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier cuDNN :</translation>
     </message>
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compilateur et les bibliothèques d'apprentissage automatique sont toujours installés. Ajouter :</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::DoctorPage</name>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier et réparer</translation>
     </message>
     <message>
         <source>Nothing is changed unless you ask for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n'est modifié sans votre accord.</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réparer…</translation>
     </message>
     <message>
         <source>&amp;Undo the repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler la réparation</translation>
     </message>
     <message>
         <source>Another Python to examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre Python à examiner</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;vérifier</translation>
     </message>
     <message>
         <source>&amp;Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer un rapport…</translation>
     </message>
     <message>
         <source>Paste an error message or a log here, and it is explained</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez ici un message d'erreur ou un journal pour obtenir une explication</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse de cet ordinateur…</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème.</translation>
     </message>
     <message numerus="yes">
         <source>Problems found: %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Problème trouvé : %n</numerusform>
+            <numerusform>Problèmes trouvés : %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Constat</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>The three CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois versions de CUDA</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Cause</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne semble pas venir de la configuration du GPU.</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparations</translation>
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparations de fichiers que gpusetup n'a pas installés</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réparer</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparation…</translation>
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un rapport</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::FirstStepsPanel</name>
     <message>
         <source>Open a ready &amp;terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;terminal prêt</translation>
     </message>
     <message>
         <source>Run a first training &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer un &amp;exemple d'entraînement</translation>
     </message>
     <message>
-        <source>Copy &amp;Python&apos;s path for an editor</source>
-        <translation type="unfinished"></translation>
+        <source>Copy &amp;Python's path for an editor</source>
+        <translation>Copier le chemin de P&amp;ython pour un éditeur</translation>
     </message>
     <message>
         <source>Add a &amp;Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un noyau &amp;Jupyter</translation>
     </message>
     <message>
         <source>Adding the kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout du noyau…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Notebooks can now choose the kernel "%1".</source>
+        <translation>Les notebooks peuvent maintenant choisir le noyau « %1 ».</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la &amp;commande</translation>
     </message>
     <message>
         <source>&amp;Save as answer file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le &amp;fichier de réponses…</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié : %1</translation>
     </message>
     <message>
         <source>Save as answer file</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le fichier de réponses</translation>
     </message>
     <message>
         <source>To repeat this install, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour répéter cette installation, exécutez : %1</translation>
     </message>
     <message>
         <source>Teaching a small network to read digits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un petit réseau apprend à lire des chiffres…</translation>
     </message>
     <message>
         <source>The GPU was %1 times as fast as the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le GPU a été %1 fois plus rapide que le CPU.</translation>
     </message>
     <message>
         <source>It ran on the CPU alone, since there is no GPU that works.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'exemple n'a utilisé que le CPU, faute de GPU fonctionnel.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LicencesPage</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>The software that is about to be installed comes under these terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les logiciels qui vont être installés sont soumis à ces conditions.</translation>
     </message>
     <message>
-        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
-        <translation type="unfinished"></translation>
+        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <translation>La licence de chaque composant est placée dans le sous-dossier « licenses » du dossier CUDA.</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de nouveau n'est installé : il n'y a rien à accepter.</translation>
     </message>
     <message>
         <source>&amp;Accept and install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Accepter et installer</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Installer</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::LossPlot</name>
     <message>
         <source>The loss, which is how wrong the network still is, at each training step</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte, c'est-à-dire l'erreur que fait encore le réseau, à chaque étape d'entraînement</translation>
     </message>
     <message>
         <source>%1: %2 images a second; %3% read correctly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 images par seconde ; %3 % lues correctement</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ManagePage</name>
     <message>
         <source>There is nothing to repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a rien à réparer.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>New terminals now use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouveaux terminaux utilisent désormais %1.</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gérer les installations</translation>
     </message>
     <message>
         <source>New terminals use the active one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouveaux terminaux utilisent l'installation active.</translation>
     </message>
     <message>
         <source>Installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Installations</translation>
     </message>
     <message>
         <source>Make &amp;active</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Activer</translation>
     </message>
     <message>
         <source>&amp;Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réparer</translation>
     </message>
     <message>
         <source>Repairing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparation…</translation>
     </message>
     <message>
         <source>&amp;Uninstall…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Désinstaller…</translation>
     </message>
     <message>
         <source>After the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le redémarrage</translation>
     </message>
     <message>
         <source>%1 (active)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (active)</translation>
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>gpusetup n'a rien installé ici.</translation>
     </message>
     <message>
         <source>&amp;Clear the downloads (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effacer les téléchargements (%1)</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ProgressPage</name>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation</translation>
     </message>
     <message>
         <source>If you cancel, the computer stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous annulez, l'ordinateur reste dans son état initial.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;use</translation>
     </message>
     <message>
         <source>Overall progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression globale</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivant &gt;</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulation…</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::RequestPage</name>
     <message>
         <source>Take the nearest that &amp;works</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre le plus proche &amp;compatible</translation>
     </message>
     <message>
         <source>You get: %1, with driver %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous obtenez : %1, avec le pilote %2.</translation>
     </message>
     <message>
         <source>You get: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous obtenez : %1.</translation>
     </message>
     <message>
-        <source>That can&apos;t work. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <source>That can't work. %1 %2</source>
+        <translation>Cela ne peut pas fonctionner. %1 %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ResultPage</name>
     <message>
         <source>The checks, and how to start by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vérifications, et comment démarrer manuellement</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réessayer</translation>
     </message>
     <message>
         <source>Copy &amp;details</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les &amp;détails</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé</translation>
     </message>
     <message>
         <source>The install failed</source>
-        <translation type="unfinished"></translation>
+        <translation>L'installation a échoué</translation>
     </message>
     <message>
         <source>Some changes have yet to be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines modifications restent à annuler.</translation>
     </message>
     <message>
         <source>The computer is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>L'ordinateur est dans son état initial.</translation>
     </message>
     <message>
         <source>The log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal est %1</translation>
     </message>
     <message>
         <source>Installed, but a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Installé, mais une vérification a échoué</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
-        <translation type="unfinished"></translation>
+        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <translation>Relancez gpusetup et choisissez « Vérifier et réparer » pour en connaître la cause.</translation>
     </message>
     <message>
         <source>Restart to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrez pour terminer</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrez quand vous le souhaitez. Les vérifications reprendront à votre prochaine connexion.</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Installé</translation>
     </message>
     <message>
         <source>Some checks could not run on this computer; each says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines vérifications n'ont pas pu être effectuées sur cet ordinateur ; chacune indique pourquoi.</translation>
     </message>
     <message>
         <source>Every check passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les vérifications ont réussi.</translation>
     </message>
     <message>
         <source>Before you restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de redémarrer</translation>
     </message>
     <message>
         <source>Left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>À faire vous-même</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ReviewPage</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Récapitulatif</translation>
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n'a encore été modifié.</translation>
     </message>
     <message>
         <source>Every change to this computer, and every reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les modifications de cet ordinateur, et leurs raisons</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réessayer</translation>
     </message>
     <message>
         <source>Looking up the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des fichiers</translation>
     </message>
     <message>
         <source>Looking up the exact files and their sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des fichiers exacts et de leur taille…</translation>
     </message>
     <message>
         <source>&amp;Keep driver %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;onserver le pilote %1 : %2</translation>
     </message>
     <message>
         <source>&amp;Update it to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;mettre à jour vers %1 : %2</translation>
     </message>
     <message>
         <source>CUDA directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier CUDA</translation>
     </message>
     <message>
         <source>Python environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement Python</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarque</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications de cet ordinateur</translation>
     </message>
     <message>
         <source>None: it is all there, and will only be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune : tout est déjà là et sera seulement vérifié.</translation>
     </message>
     <message>
         <source>Why these versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi ces versions</translation>
     </message>
     <message>
         <source>The versions are from the catalog of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les versions proviennent du catalogue du %1.</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::SetupWizard</name>
     <message>
         <source>GPU Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuration du GPU</translation>
     </message>
     <message>
         <source>&lt; &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt; &amp;Précédent</translation>
     </message>
     <message>
         <source>&amp;Next &gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivant &gt;</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Stop the install?</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter l'installation ?</translation>
     </message>
     <message>
         <source>What has been downloaded is kept for the next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été téléchargé est conservé pour la prochaine fois.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arrêter</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StackPicture</name>
     <message>
         <source>The stack, from the framework down to the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile logicielle, du framework jusqu'au GPU</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà présent</translation>
     </message>
     <message>
         <source>will be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>sera installé</translation>
     </message>
     <message>
         <source>left to you</source>
-        <translation type="unfinished"></translation>
+        <translation>à faire vous-même</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote %1</translation>
     </message>
     <message>
         <source>supposed</source>
-        <translation type="unfinished"></translation>
+        <translation>supposé</translation>
     </message>
     <message>
         <source>in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>dans cet ordinateur</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>non utilisé</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>une vérification a échoué</translation>
     </message>
     <message>
         <source>passed, some checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>réussi, vérifications partielles</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>fonctionne</translation>
     </message>
     <message>
         <source>checked after the restart</source>
-        <translation type="unfinished"></translation>
+        <translation>vérifié après le redémarrage</translation>
     </message>
     <message>
         <source>checks skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>vérifications ignorées</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::StepList</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue</translation>
     </message>
     <message>
         <source>Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier et réparer</translation>
     </message>
     <message>
         <source>Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gérer les installations</translation>
     </message>
     <message>
         <source>Your computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ordinateur</translation>
     </message>
     <message>
         <source>What to install</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments à installer</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Récapitulatif</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>Installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Idéal pour cet ordinateur</translation>
     </message>
     <message>
-        <source>Don&apos;t install</source>
-        <translation type="unfinished"></translation>
+        <source>Don't install</source>
+        <translation>Ne pas installer</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::WelcomePage</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue</translation>
     </message>
     <message>
         <source>This wizard gets your graphics card ready for machine learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet assistant prépare votre carte graphique à l'apprentissage automatique.</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Installer</translation>
     </message>
     <message>
         <source>Picks versions that fit each other and your card, shows every change first, and proves that it works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisit des versions compatibles entre elles et avec votre carte, montre d'abord chaque modification et prouve que tout fonctionne.</translation>
     </message>
     <message>
         <source>&amp;Check and repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier et réparer</translation>
     </message>
     <message>
         <source>Finds out why a set-up does not work, whoever made it, and explains error messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve pourquoi une configuration ne fonctionne pas, quelle que soit son origine, et explique les messages d'erreur.</translation>
     </message>
     <message>
         <source>&amp;Manage installs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gérer les installations</translation>
     </message>
     <message>
         <source>Switch between what gpusetup has installed, or take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passez d'une installation de gpusetup à une autre, ou supprimez-en une.</translation>
     </message>
     <message>
-        <source>The graphics card&apos;s chip, which computes many things at once.</source>
-        <translation type="unfinished"></translation>
+        <source>The graphics card's chip, which computes many things at once.</source>
+        <translation>La puce de la carte graphique, qui effectue de nombreux calculs à la fois.</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote</translation>
     </message>
     <message>
         <source>Lets programs use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permet aux programmes d'utiliser la carte.</translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
-        <translation type="unfinished"></translation>
+        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <translation>Le compilateur et les bibliothèques de NVIDIA pour calculer sur la carte.</translation>
     </message>
     <message>
         <source>Fast building blocks for neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des briques rapides pour les réseaux de neurones.</translation>
     </message>
     <message>
         <source>What you write your programs with, in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce avec quoi vous écrivez vos programmes, en Python.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue :</translation>
     </message>
 </context>
 </TS>
