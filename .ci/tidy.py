@@ -20,7 +20,9 @@ def flags_of(command: str) -> list[str]:
     words = shlex.split(command)
     skipped = {"-o", "-c", "-include"}
     kept = [word for before, word in zip(words, words[1:], strict=False) if not skipped & {before, word}]
-    return [word for word in kept if not word.startswith(("-Winvalid-pch", "-Wa,")) and not word.endswith(("++", "-posix"))]
+    return [
+        word for word in kept if not word.startswith(("-Winvalid-pch", "-Wa,")) and not word.endswith(("++", "-posix"))
+    ]
 
 
 def mingw_flags() -> list[str]:
@@ -39,7 +41,9 @@ def groups_in(build: Path, seen: set[Path]) -> dict[Path, tuple[list[Path], list
         key = source if source.parent.name in ONE_BY_ONE else source.parent
         sources, flags = groups.setdefault(key, ([], []))
         sources.append(source)
-        flags[:] = max(flags, flags_of(entry["command"]) + (mingw_flags() if "mingw" in entry["command"] else []), key=len)
+        flags[:] = max(
+            flags, flags_of(entry["command"]) + (mingw_flags() if "mingw" in entry["command"] else []), key=len
+        )
     return groups
 
 

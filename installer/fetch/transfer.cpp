@@ -6,20 +6,27 @@
 
 #include <array>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
 
 namespace gpusetup {
 namespace {
 
-/// One handle for each thread, so that its connections are used again.
-CURL* threadsHandle() {
+/// Handles are lent out again, and their connections with them. None is ever closed: at a thread's or the program's end
+/// Windows holds its loader lock, under which libcurl would wait for its resolver for ever.
+std::shared_ptr<CURL> borrowHandle() {
     static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
-    thread_local const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
-    if (started != CURLE_OK || !handle) {
+    static std::mutex mutex;
+    static auto* idle = new QList<CURL*>;
+    const std::scoped_lock lock(mutex);
+    CURL* handle = idle->isEmpty() ? curl_easy_init() : idle->takeLast();
+    if (started != CURLE_OK || handle == nullptr) {
         throw std::runtime_error("libcurl could not start");
     }
-    curl_easy_reset(handle.get());
-    return handle.get();
+    return {handle, [](CURL* used) {
+                const std::scoped_lock returning(mutex);
+                idle->append(used);
+            }};
 }
 
 template <class Value> Value infoOf(CURL* handle, CURLINFO what) {
@@ -139,7 +146,8 @@ void configure(CURL* handle, const TransferRequest& request, Attempt& attempt) {
 } // namespace
 
 TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation) {
-    CURL* handle = threadsHandle();
+    const std::shared_ptr<CURL> borrowed = borrowHandle();
+    CURL* handle = borrowed.get();
     Attempt attempt{request, cancellation, handle};
     configure(handle, request, attempt);
     std::array<char, CURL_ERROR_SIZE> problem{};

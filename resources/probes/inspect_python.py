@@ -29,7 +29,9 @@ def inspect_torch(facts: Dict[str, Any]) -> None:
     try:
         importlib.import_module("torchvision.ops").nms(torch.tensor([[0.0, 0.0, 1.0, 1.0]]), torch.ones(1), 0.5)
     except Exception as error:
-        if not (isinstance(error, ModuleNotFoundError) and "torch" not in (error.name or "").replace("torchvision", "")):
+        if not (
+            isinstance(error, ModuleNotFoundError) and "torch" not in (error.name or "").replace("torchvision", "")
+        ):
             facts["companion_error"] = describe(error)
 
 

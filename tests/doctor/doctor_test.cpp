@@ -10,7 +10,9 @@ namespace {
 QString idsIn(const Run& run) {
     QStringList ids;
     for (const QJsonValue finding : run["findings"].toArray()) {
-        ids << (finding["evidence"].toString().isEmpty() || finding["remedy"].toString().isEmpty() ? "incomplete" : finding["id"].toString());
+        ids << (finding["evidence"].toString().isEmpty() || finding["remedy"].toString().isEmpty()
+                    ? "incomplete"
+                    : finding["id"].toString());
     }
     ids.removeDuplicates();
     return run.json.contains("findings") ? ids.join(' ') : run.errors;
@@ -27,7 +29,7 @@ struct Computer : MirrorSandbox {
         addCudnn("9.8.0", 12);
         addToPath(toolkit + "/bin");
         putProgram(fixture("python"));
-        python(R"({"python": "3.11"})");
+        python("{\"python\": \"3.11\"}");
     }
 
     void addCudnn(const QString& version, int cuda) const {
@@ -37,9 +39,13 @@ struct Computer : MirrorSandbox {
         }
     }
     void removeCudnn() const {
-        walkTree(toolkit, [&](const QString& path, platform::FileKind) { QFile::remove(path.contains("cudnn") ? toolkit + '/' + path : QString("-")); });
+        walkTree(toolkit, [&](const QString& path, platform::FileKind) {
+            QFile::remove(path.contains("cudnn") ? toolkit + '/' + path : QString("-"));
+        });
     }
-    static void addToPath(const QString& folder) { qputenv("PATH", (folder + QDir::listSeparator()).toUtf8() + qgetenv("PATH")); }
+    static void addToPath(const QString& folder) {
+        qputenv("PATH", (folder + QDir::listSeparator()).toUtf8() + qgetenv("PATH"));
+    }
     /// What the interpreter will report.
     void python(const QByteArray& facts, const QStringList& packages = {}) const {
         QJsonObject json = QJsonDocument::fromJson(facts).object();
@@ -53,8 +59,12 @@ struct Computer : MirrorSandbox {
         removeTree(platform::driverLibraryNames(platform::DriverLibrary::Nvml, root()).first());
         put(root("proc/sys/kernel/osrelease"), "6.1.0-9-amd64");
     }
-    void withModule(const QString& kernel) const { put(root("lib/modules/" + kernel + "/modules.dep"), "updates/dkms/nvidia-current.ko:"); }
-    Run doctor(const QStringList& more = {}) const { return run(QStringList{"doctor", "--python-exe", fixture(platform::programFileName("python"))} + more); }
+    void withModule(const QString& kernel) const {
+        put(root("lib/modules/" + kernel + "/modules.dep"), "updates/dkms/nvidia-current.ko:");
+    }
+    Run doctor(const QStringList& more = {}) const {
+        return run(QStringList{"doctor", "--python-exe", fixture(platform::programFileName("python"))} + more);
+    }
 
     const QString toolkit = home("cuda");
 };
@@ -66,55 +76,131 @@ struct Fault {
 };
 
 QList<Fault> faultsEverywhere() {
-    return {
-        {"no-nvidia-gpu-or-driver", [](auto& it) { it.withoutDriver(); }},
-        {"driver-too-old", [](auto& it) { it.addDriver("470.86", {"Tesla T4,1eb8,7.5"}); }},
-        {"driver-too-new", [](auto& it) { it.addDriver("591.74", {"GTX 1080,1b80,6.1"}); }},
-        {"gpus-hidden", [](auto&) { qputenv("CUDA_VISIBLE_DEVICES", "1"); }},
-        {"stale-cuda-home", [](auto& it) { qputenv("CUDA_PATH", it.home("gone").toUtf8()); }},
-        {"several-nvcc", [](auto& it) { putForeignToolkit(it.home("old"), "11.8.0"); it.addToPath(it.home("old/bin")); it.addToPath(it.toolkit + "/bin/."); }},
-        {"cudnn-missing", [](auto& it) { it.removeCudnn(); }},
-        {"cudnn-mixed", [](auto& it) { it.addCudnn("8.9.7", 12); }},
-        {"cudnn-version-mismatch", [](auto& it) { writeFolder(it.toolkit, {cudnnFiles("8.9.7", 12).last()}); }},
-        {"cudnn-wrong-cuda", [](auto& it) { it.addCudnn("9.8.0", 11); }},
-        {"library-disguised", [](auto& it) {
-            const QByteArray really = QByteArray(onWindows ? "cudart64_12.dll" : "libcudart.so.12").leftJustified(19, '\0');
-            put(it.toolkit + (onWindows ? "/bin/cudart64_110.dll" : "/lib64/libcudart.so.11.0"), readFile(built("stand-in-driver.lib")).replace("stand-in-driver.lib", really)); }},
-        {"cpu-only-torch", [](auto& it) { it.python(R"({"version": "2.6.0+cpu"})"); }},
-        {"no-kernel-for-gpu", [](auto& it) { it.python(R"({"version": "2.6.0", "cuda": "12.4", "targets": ["sm_80"]})"); }},
-        {"nvcc-torch-mismatch", [](auto& it) { it.python(R"({"version": "2.9.0", "cuda": "13.0", "targets": ["sm_75"]})"); }},
-        {"torchvision-mismatch", [](auto& it) { it.python(R"({"version": "2.6.0", "cuda": "12.4", "companion_error": "nms"})"); }},
-        {"torch-broken", [](auto& it) { it.python(R"({"import_error": "OSError"})"); }},
-        {"host-compiler-unsupported", [](auto& it) { qputenv("STAND_IN_FAULT", onWindows ? "compiler" : "default-compiler"); putProgram(it.fixture("bin/g++")); }, !onWindows},
-        {"glibc-unsupported", [](auto&) { qputenv("STAND_IN_FAULT", "glibc"); }}};
+    return {{"no-nvidia-gpu-or-driver", [](auto& it) { it.withoutDriver(); }},
+            {"driver-too-old", [](auto& it) { it.addDriver("470.86", {"Tesla T4,1eb8,7.5"}); }},
+            {"driver-too-new", [](auto& it) { it.addDriver("591.74", {"GTX 1080,1b80,6.1"}); }},
+            {"gpus-hidden", [](auto&) { qputenv("CUDA_VISIBLE_DEVICES", "1"); }},
+            {"stale-cuda-home", [](auto& it) { qputenv("CUDA_PATH", it.home("gone").toUtf8()); }},
+            {"several-nvcc",
+             [](auto& it) {
+                 putForeignToolkit(it.home("old"), "11.8.0");
+                 it.addToPath(it.home("old/bin"));
+                 it.addToPath(it.toolkit + "/bin/.");
+             }},
+            {"cudnn-missing", [](auto& it) { it.removeCudnn(); }},
+            {"cudnn-mixed", [](auto& it) { it.addCudnn("8.9.7", 12); }},
+            {"cudnn-version-mismatch", [](auto& it) { writeFolder(it.toolkit, {cudnnFiles("8.9.7", 12).last()}); }},
+            {"cudnn-wrong-cuda", [](auto& it) { it.addCudnn("9.8.0", 11); }},
+            {"library-disguised",
+             [](auto& it) {
+                 const QByteArray really =
+                     QByteArray(onWindows ? "cudart64_12.dll" : "libcudart.so.12").leftJustified(19, '\0');
+                 put(it.toolkit + (onWindows ? "/bin/cudart64_110.dll" : "/lib64/libcudart.so.11.0"),
+                     readFile(built("stand-in-driver.lib")).replace("stand-in-driver.lib", really));
+             }},
+            {"cpu-only-torch", [](auto& it) { it.python("{\"version\": \"2.6.0+cpu\"}"); }},
+            {"no-kernel-for-gpu",
+             [](auto& it) { it.python("{\"version\": \"2.6.0\", \"cuda\": \"12.4\", \"targets\": [\"sm_80\"]}"); }},
+            {"nvcc-torch-mismatch",
+             [](auto& it) { it.python("{\"version\": \"2.9.0\", \"cuda\": \"13.0\", \"targets\": [\"sm_75\"]}"); }},
+            {"torchvision-mismatch",
+             [](auto& it) { it.python("{\"version\": \"2.6.0\", \"cuda\": \"12.4\", \"companion_error\": \"nms\"}"); }},
+            {"torch-broken", [](auto& it) { it.python("{\"import_error\": \"OSError\"}"); }},
+            {"host-compiler-unsupported",
+             [](auto& it) {
+                 qputenv("STAND_IN_FAULT", onWindows ? "compiler" : "default-compiler");
+                 putProgram(it.fixture("bin/g++"));
+             },
+             !onWindows},
+            {"glibc-unsupported", [](auto&) { qputenv("STAND_IN_FAULT", "glibc"); }}};
 }
 
 QList<Fault> faultsOnLinux() {
-    const auto loaded = [](const Computer& it, const QByteArray& module) { put(it.root("proc/driver/nvidia/version"), "NVRM version: NVIDIA UNIX " + module + "  570.133.07  Release"); };
-    return {
-        {"wrong-module-flavour", [=](auto& it) { loaded(it, "Kernel Module"); it.addDriver("570.133.07", {"RTX 5090,2b85,12.0"}); }},
-        {"driver-library-mismatch", [=](auto& it) { loaded(it, "Kernel Module"); qputenv("STAND_IN_FAULT", "mismatch"); put(it.root("usr/lib64/libnvidia-ml.so.580.95.05"), "x"); }},
-        {"driver-no-module", [](auto& it) { it.withoutDriver(); it.withModule("6.1.0-8-amd64"); }},
-        {"driver-not-loaded", [](auto& it) { it.withoutDriver(); it.withModule("6.1.0-9-amd64"); }},
-        {"secure-boot", [](auto& it) { it.withoutDriver(); it.withModule("6.1.0-9-amd64"); put(it.root("sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"), "\1"); }},
-        {"other-driver-bound", [](auto& it) { it.withoutDriver(); it.addPciDevice("0000:01:00.0", "10de:1eb8", "nouveau"); }},
-        {"wsl-linux-driver", [](auto& it) { put(it.root("proc/sys/kernel/osrelease"), "5.15-microsoft-standard-WSL2"); put(it.root("usr/lib64/libcuda.so.535.183.01"), "x"); }},
-        {"stub-library", [](auto& it) { put(it.home("stubs/libcuda.so"), ""); qputenv("LD_LIBRARY_PATH", it.home("stubs").toUtf8()); }},
-        {"compat-library", [](auto& it) { put(it.home("compat/libcuda.so.560.35.03"), ""); put(it.root("etc/ld.so.conf.d/a.conf"), it.home("compat").toUtf8()); }},
-        {"links-flattened", [](auto& it) { const QString link = libraryIn(it.toolkit, "cudnn") + ".9"; const QByteArray code = readFile(link); removeTree(link); put(link, code); }, true},
-        {"library-shadowing", [](auto& it) { it.python(R"({"version": "2.6.0", "cuda": "12.4"})", {"nvidia_cudnn_cu12-9.1.0.70"}); qputenv("LD_LIBRARY_PATH", (it.toolkit + "/lib64").toUtf8()); }}};
+    const auto loaded = [](const Computer& it, const QByteArray& module) {
+        put(it.root("proc/driver/nvidia/version"), "NVRM version: NVIDIA UNIX " + module + "  570.133.07  Release");
+    };
+    return {{"wrong-module-flavour",
+             [=](auto& it) {
+                 loaded(it, "Kernel Module");
+                 it.addDriver("570.133.07", {"RTX 5090,2b85,12.0"});
+             }},
+            {"driver-library-mismatch",
+             [=](auto& it) {
+                 loaded(it, "Kernel Module");
+                 qputenv("STAND_IN_FAULT", "mismatch");
+                 put(it.root("usr/lib64/libnvidia-ml.so.580.95.05"), "x");
+             }},
+            {"driver-no-module",
+             [](auto& it) {
+                 it.withoutDriver();
+                 it.withModule("6.1.0-8-amd64");
+             }},
+            {"driver-not-loaded",
+             [](auto& it) {
+                 it.withoutDriver();
+                 it.withModule("6.1.0-9-amd64");
+             }},
+            {"secure-boot",
+             [](auto& it) {
+                 it.withoutDriver();
+                 it.withModule("6.1.0-9-amd64");
+                 put(it.root("sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"), "\1");
+             }},
+            {"other-driver-bound",
+             [](auto& it) {
+                 it.withoutDriver();
+                 it.addPciDevice("0000:01:00.0", "10de:1eb8", "nouveau");
+             }},
+            {"wsl-linux-driver",
+             [](auto& it) {
+                 put(it.root("proc/sys/kernel/osrelease"), "5.15-microsoft-standard-WSL2");
+                 put(it.root("usr/lib64/libcuda.so.535.183.01"), "x");
+             }},
+            {"stub-library",
+             [](auto& it) {
+                 put(it.home("stubs/libcuda.so"), "");
+                 qputenv("LD_LIBRARY_PATH", it.home("stubs").toUtf8());
+             }},
+            {"compat-library",
+             [](auto& it) {
+                 put(it.home("compat/libcuda.so.560.35.03"), "");
+                 put(it.root("etc/ld.so.conf.d/a.conf"), it.home("compat").toUtf8());
+             }},
+            {"links-flattened",
+             [](auto& it) {
+                 const QString link = libraryIn(it.toolkit, "cudnn") + ".9";
+                 const QByteArray code = readFile(link);
+                 removeTree(link);
+                 put(link, code);
+             },
+             true},
+            {"library-shadowing", [](auto& it) {
+                 it.python("{\"version\": \"2.6.0\", \"cuda\": \"12.4\"}", {"nvidia_cudnn_cu12-9.1.0.70"});
+                 qputenv("LD_LIBRARY_PATH", (it.toolkit + "/lib64").toUtf8());
+             }}};
 }
 
 QList<Fault> faultsOnWindows() {
     return {
         {"device-problem", [](auto& it) { it.addPciDevice("0000:02:00.0", "10de:2684", "disabled"); }},
-        {"zlib-missing", [](auto& it) { it.removeCudnn(); it.addCudnn("8.9.7", 12); }, true},
-        {"path-truncated", [](auto& it) { platform::writeSetting(keyIn(it.root(), "HKCU\\Environment"), "Path", textValue(QString("C:\\Program Files\\A;").repeated(60).left(1024))); }},
-        {"vc-runtime-missing", [](auto& it) { it.python(R"({"import_error": "WinError 126"})", {"torch-2.6.0"}); }},
+        {"zlib-missing",
+         [](auto& it) {
+             it.removeCudnn();
+             it.addCudnn("8.9.7", 12);
+         },
+         true},
+        {"path-truncated",
+         [](auto& it) {
+             platform::writeSetting(keyIn(it.root(), "HKCU\\Environment"), "Path",
+                                    textValue(QString("C:\\Program Files\\A;").repeated(60).left(1024)));
+         }},
+        {"vc-runtime-missing", [](auto& it) { it.python("{\"import_error\": \"WinError 126\"}", {"torch-2.6.0"}); }},
         {"tensorflow-windows", [](auto& it) { it.python("{}", {"tensorflow-2.15.0"}); }}};
 }
 
-QList<Fault> allFaults() { return faultsEverywhere() + (onWindows ? faultsOnWindows() : faultsOnLinux()); }
+QList<Fault> allFaults() {
+    return faultsEverywhere() + (onWindows ? faultsOnWindows() : faultsOnLinux());
+}
 
 } // namespace
 
@@ -124,7 +210,7 @@ class DoctorTest : public QObject {
   private slots:
     void aHealthyComputerHasNoFindings() {
         const Computer computer;
-        computer.python(R"({"version": "2.6.0", "cuda": "12.4", "targets": ["sm_75"]})");
+        computer.python("{\"version\": \"2.6.0\", \"cuda\": \"12.4\", \"targets\": [\"sm_75\"]}");
         const Run run = computer.doctor();
         VERIFY_OK(run);
         QCOMPARE(idsIn(run), "");
@@ -165,7 +251,8 @@ class DoctorTest : public QObject {
         computer.addToPath(prefix + "/bin");
         QCOMPARE(idsIn(computer.doctor()), "");
         put(prefix + "/include/cuda.h", "13.0.9");
-        for (const QString& path : {libraryIn(prefix, "cudnn"), prefix + "/version.json", prefix + "/licenses/cudnn", computer.home(".bashrc")}) {
+        for (const QString& path : {libraryIn(prefix, "cudnn"), prefix + "/version.json", prefix + "/licenses/cudnn",
+                                    computer.home(".bashrc")}) {
             removeTree(path);
         }
         platform::writeSetting(keyIn(computer.root(), "HKCU\\Environment"), "Path", std::nullopt);
@@ -199,7 +286,8 @@ class DoctorTest : public QObject {
             QSKIP(qPrintable(why));
         }
         addWheel(index, "filelock", "3.0", {{"filelock/__init__.py", "old = 1"}});
-        const Run install = computer.run(installFor({"--cuda", "none", "--torch", "2.14.1", "--index-url", index, "--no-verify"}));
+        const Run install =
+            computer.run(installFor({"--cuda", "none", "--torch", "2.14.1", "--index-url", index, "--no-verify"}));
         addWheel(index, "filelock", "4.0", {{"filelock/__init__.py", "new = 1"}});
         const QString site = install.text("venv") + '/' + platform::venvPackages(install.text("venv"));
         removeTree(site + "/filelock/__init__.py");
@@ -207,10 +295,12 @@ class DoctorTest : public QObject {
 
         // The user puts a CPU build in its place.
         platform::move(site + "/torch-2.14.1.dist-info", site + "/torch-2.14.1+cpu.dist-info");
-        put(site + "/torch-2.14.1+cpu.dist-info/RECORD", "torch/__init__.py,,\ntorch-2.14.1+cpu.dist-info/RECORD,,\ntorch-2.14.1+cpu.dist-info/METADATA,,\n");
+        put(site + "/torch-2.14.1+cpu.dist-info/RECORD",
+            "torch/__init__.py,,\ntorch-2.14.1+cpu.dist-info/RECORD,,\ntorch-2.14.1+cpu.dist-info/METADATA,,\n");
         removeTree(site + "/torch/__init__.py");
         put(site + "/torch/__init__.py", "__version__ = '2.14.1+cpu'\nclass version: cuda = None\n");
-        put(site + "/torchvision/ops.py", "def nms(*arguments): pass\nimport torch\ntorch.tensor = torch.ones = repr\n");
+        put(site + "/torchvision/ops.py",
+            "def nms(*arguments): pass\nimport torch\ntorch.tensor = torch.ones = repr\n");
         QCOMPARE(idsIn(computer.run({"doctor"})), "cpu-only-torch");
         const Run fixed = computer.run({"doctor", "--fix", "--yes", "--index-url", index});
         QCOMPARE(fixed["cuda_versions.framework"], "13.0");
@@ -222,7 +312,7 @@ class DoctorTest : public QObject {
         const Computer computer;
         qputenv("USER", "mallory");
         qputenv("CUDA_HOME", computer.home("<script>").toUtf8());
-        computer.python(R"({"import_error": "mallory: /home/alice/x https://me:hunter2@host.example/?token=abc123"})");
+        computer.python("{\"import_error\": \"mallory: /home/alice/x https://me:hunter2@host.example/?token=abc123\"}");
         QCOMPARE(computer.doctor({"--report", computer.fixture("report.html")}).code, 4);
         const QString page = readFile(computer.fixture("report.html"));
         VERIFY_HAS(page, "~/&lt;script&gt;");

@@ -11,6 +11,9 @@ namespace {
 const char* const torchStandIn = R"(import json, sys
 run = {"name": "stand-in", "losses": [1.4, 1.2]}
 facts = {"version": "2.14.1+cu130", "backend": "cuda", "cuda": "13.0", "targets": ["sm_75", "sm_86"]}
+curve = [2.3 * 0.93**step for step in range(60)]
+facts["runs"] = [{"device": name, "losses": curve, "images_per_second": speed, "accuracy": 1}
+                 for name, speed in (("CPU", 1000), ("stand-in", 20000))]
 print("gpusetup-answer " + json.dumps(dict(facts, cpu=run, gpus=[run for _ in sys.argv[1:]])))
 sys.exit()
 )";
@@ -158,7 +161,7 @@ void writeIndex(const QString& folder) {
         addWheel(folder, name, QString(version).replace('*', '0') + label, {{name + "/__init__.py", "\n"}});
     }
     addWheel(folder, "filelock", "2.0", {{"filelock/__init__.py", "\n"}});
-addWheel(folder, "pip", "25.0", {{"pip/__init__.py", "\n"}});
+    addWheel(folder, "pip", "25.0", {{"pip/__init__.py", "\n"}, {"pip/__main__.py", "\n"}});
 }
 
 QString addUv(const QString& index) {

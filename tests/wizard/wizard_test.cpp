@@ -1,8 +1,7 @@
+#include "base/language.h"
+#include "base/text.h"
 #include "flow/manage.h"
-#include "page.h"
-#include "setup_wizard.h"
-#include "support/releases.h"
-#include "support/server.h"
+#include "wizard/scene.h"
 
 #include <QtWidgets>
 
@@ -10,87 +9,72 @@ using namespace gpusetup;
 using namespace gpusetup::test;
 using namespace gpusetup::wizard;
 
-namespace {
-
-struct Scene : MirrorSandbox {
-    explicit Scene(Server::Fault fault = {}) : server(fixture(""), std::move(fault)) {
-        session.preset = {.framework = Want::nothing(), .scope = Scope::User, .mirror = server.url("mirror")};
-    }
-
-    template <class Widget = QAbstractButton> Widget* find(const char* name) { return window.findChild<Widget*>(name); }
-    QString text(const char* name) { return find<QTextBrowser>(name)->toPlainText(); }
-    bool reaches(PageId page) {
-        return QTest::qWaitFor([&] { return window.currentId() == page && window.currentPage()->isComplete(); },
-                               120'000);
-    }
-    /// Presses Next until this page is ready.
-    bool goTo(PageId page) {
-        window.show();
-        while (window.currentId() < page && reaches(static_cast<PageId>(window.currentId()))) {
-            window.button(window.currentPage()->isCommitPage() ? QWizard::CommitButton : QWizard::NextButton)->click();
-        }
-        return window.currentId() == page && (page >= Licences || reaches(page));
-    }
-    bool startInstalling() {
-        goTo(Licences);
-        const bool hadToAccept = !window.currentPage()->isComplete();
-        find("accept")->click();
-        return hadToAccept && goTo(Installing);
-    }
-
-    Server server;
-    Session session{host(), Catalog::load(), {}, {}};
-    SetupWizard window{session};
-};
-
-} // namespace
-
 class WizardTest : public QObject {
     Q_OBJECT
 
   private slots:
-    void aWholeInstall() {
-        Scene scene;
+    void aWholeInstallTakesFivePresses() {
+        WizardScene scene;
         scene.addDriver("581.29", {"Tesla T4,1eb8,7.5"});
-        writeIndex(scene.fixture("index"));
-        const bool withTorch = addUv(scene.fixture("index")).isEmpty();
-        if (withTorch) {
-            scene.session.preset = {.framework = Want::prefix(Version("2.14.1")),
-                                    .scope = Scope::User,
-                                    .indexUrl = scene.server.url("index")};
-        }
+        const bool withTorch = scene.addTorch();
         const Snapshot before = scene.snapshot();
-        QVERIFY(scene.goTo(Computer));
-        VERIFY_HAS(scene.text("facts"), "Tesla T4");
-        QVERIFY(scene.goTo(Review));
+        QVERIFY(scene.press("install") && scene.goTo(Review));
         VERIFY_HAS(scene.text("review"), "to download");
-        QCOMPARE(scene.changesSince(before).remove(QRegularExpression(R"(\S*/lock)")), "");
-        QVERIFY(scene.startInstalling() && scene.reaches(Result));
+        VERIFY_HAS(scene.window.currentPage()->findChild<QWidget*>("stack")->accessibleDescription(),
+                   "Driver 581.29: = already there");
+        QCOMPARE(scene.changesSince(before).remove(QRegularExpression("\\S*/lock")), "");
+        QVERIFY(scene.goTo(Installing) && scene.reaches(Result));
+        QCOMPARE(scene.presses, 5);
         QCOMPARE(scene.window.outcome(), Outcome::Done);
         VERIFY_HAS(scene.text("result"), "cuDNN on the GPU");
-        VERIFY_HAS(scene.text("result"), "0 failed");
         QCOMPARE(listInstalls(scene.host()).found.value(0).record.python.has_value(), withTorch);
+
+        QVERIFY(scene.press("copyCommand"));
+        const QStringList command = QProcess::splitCommand(QApplication::clipboard()->text());
+        QCOMPARE(scene.run(command.mid(1) << "--yes"
+                                          << "--no-verify")["changed"],
+                 false);
+    }
+
+    void theLastPageGetsPeopleWorking() {
+        WizardScene scene;
+        scene.addDriver("581.29", {"Tesla T4,1eb8,7.5"});
+        if (!scene.addTorch()) {
+            QSKIP("There is no uv, or no Python.");
+        }
+        const Snapshot before = scene.snapshot();
+        QVERIFY(scene.goTo(Installing) && scene.reaches(Result) && scene.press("copyPython"));
+        QVERIFY(QFileInfo(QApplication::clipboard()->text()).isExecutable());
+        QVERIFY(scene.press("example") && scene.shows("firstStep", "20.0 times as fast"));
+        VERIFY_HAS(scene.find("plot")->accessibleDescription(), "images a second");
+        QVERIFY(scene.press("jupyter") && scene.shows("firstStep", "can now choose"));
+        const Record record = listInstalls(scene.host()).found.value(0).record;
+        VERIFY_HAS(readFile(record.jupyterKernel), record.venv());
+        putProgram(scene.fixture("bin/x-terminal-emulator"));
+        qunsetenv("TERMINAL");
+        QVERIFY(scene.press("terminal"));
+        QTRY_VERIFY_WITH_TIMEOUT(readTextIfPresent(scene.fixture("bin/calls.log")).contains("x-terminal-emulator"),
+                                 60'000);
+        VERIFY_OK(scene.run({"uninstall", record.id, "--yes"}));
+        QCOMPARE(scene.changesSince(before), "");
     }
 
     void withoutAGpuItOffersTheCpuBuildOrToPrepare() {
-        Scene scene;
+        WizardScene scene;
         scene.session.preset.framework = {};
         QVERIFY(scene.goTo(Choice));
-        VERIFY_HAS(scene.find<QLabel>("outcome")->text(), "(cpu)");
-        scene.window.back();
-        scene.find("prepare")->click();
+        VERIFY_HAS(scene.text("outcome"), "(cpu)");
+        QVERIFY(scene.press(scene.window.button(QWizard::BackButton)) && scene.press("prepare"));
         QVERIFY(!scene.window.currentPage()->isComplete());
-        scene.find<QComboBox>("gpu")->setCurrentText("RTX 4090");
-        QVERIFY(scene.goTo(Choice));
-        VERIFY_HAS(scene.find<QLabel>("outcome")->text(), "CUDA 13");
+        scene.find<QComboBox>("gpu")->setCompleter(nullptr);
+        QVERIFY(scene.type("gpu", "RTX 4090") && scene.goTo(Choice));
+        VERIFY_HAS(scene.text("outcome"), "CUDA 13");
     }
 
     void theCustomPageSaysWhyAVersionCannotWork() {
-        Scene scene;
+        WizardScene scene;
         scene.addDriver("581.29", {"GeForce GTX 1080,1b80,6.1"});
-        QVERIFY(scene.goTo(Choice));
-        scene.find("custom")->click();
-        QVERIFY(scene.goTo(Custom));
+        QVERIFY(scene.goTo(Choice) && scene.press("custom") && scene.goTo(Custom));
         const QComboBox* cuda = scene.find<QComboBox>("cuda");
         QTRY_VERIFY_WITH_TIMEOUT(cuda->count() > 10, 60'000);
         const auto isOffered = [&](const char* version) {
@@ -104,21 +88,19 @@ class WizardTest : public QObject {
     }
 
     void aPastedTutorialThatCannotWorkOffersTheNearest() {
-        Scene scene;
+        WizardScene scene;
         scene.addDriver("581.29", {"GeForce RTX 5090,2b85,12.0"});
-        scene.session.preset.indexUrl = scene.server.url("index");
-        scene.session.catalog.hosts["torch"] = scene.server.url("index");
-        QVERIFY(scene.goTo(Choice));
-        scene.find("tutorial")->click();
-        scene.find<QPlainTextEdit>("tutorialText")->setPlainText("pip install torch==2.7.1+cu118");
+        scene.session.preset.indexUrl = scene.session.catalog.hosts["torch"] = scene.server.url("index");
+        QVERIFY(scene.goTo(Choice) && scene.press("tutorial") &&
+                scene.type("tutorialText", "pip install torch==2.7.1+cu118"));
         QVERIFY(!scene.window.currentPage()->isComplete());
-        scene.find("takeNearest")->click();
+        QVERIFY(scene.press("takeNearest"));
         QCOMPARE(scene.window.currentId(), Review);
         QCOMPARE(scene.session.request.build, "cu128");
     }
 
     void aDroppedFileGoesIntoTheToolkit() {
-        Scene scene;
+        WizardScene scene;
         putForeignToolkit(scene.home("cuda"), "12.6.3");
         qputenv("CUDA_PATH", scene.home("cuda").toUtf8());
         writeArchive(scene.fixture("download.zip"), cudnnFiles("9.1.0", 12));
@@ -129,29 +111,79 @@ class WizardTest : public QObject {
         QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(scene.window.currentPage(), &enter);
         QApplication::sendEvent(scene.window.currentPage(), &drop);
-        QVERIFY(scene.startInstalling() && scene.reaches(Result));
-        QVERIFY2(QFileInfo::exists(libraryIn(scene.home("cuda"), "cudnn")), qPrintable(scene.text("result")));
+        QVERIFY(scene.goTo(Installing) && scene.reaches(Result));
+        QVERIFY2(QFileInfo::exists(libraryIn(scene.home("cuda"), "cudnn")), qPrintable(scene.text("notice")));
     }
 
-    void cancellingAsksAndPutsEverythingBack() {
-        Scene scene([](const Exchange& exchange) {
-            const bool stalls = exchange.path.contains("libcublas");
-            if (stalls) {
-                exchange.serve(1000);
-                exchange.stall();
-            }
-            return stalls;
-        });
+    void pausingHoldsTheWorkAndCancellingPutsEverythingBack() {
+        std::atomic<bool> held = true;
+        WizardScene scene(holdWhile(held));
         scene.addDriver("581.29", {"Tesla T4,1eb8,7.5"});
         const Snapshot before = scene.snapshot();
-        QVERIFY(scene.startInstalling());
-        QTRY_VERIFY_WITH_TIMEOUT(scene.find<QProgressBar>("overall")->value() > 0, 60'000);
-        scene.window.close();
-        QVERIFY(scene.window.isVisible());
-        scene.find("stop")->click();
-        QVERIFY(scene.reaches(Result));
+        const bool paused = scene.goTo(Installing) && scene.press("pause") && scene.shows("status", "Paused");
+        held = false;
+        QVERIFY(paused);
+        QTest::qWait(1000);
+        QCOMPARE(scene.window.currentId(), Installing);
+        QTest::keyClick(&scene.window, Qt::Key_Escape);
+        QVERIFY(scene.window.isVisible() && scene.press("stop") && scene.reaches(Result));
         QCOMPARE(scene.window.outcome(), Outcome::Cancelled);
         QCOMPARE(scene.changesSince(before), "");
+    }
+
+    void aFailureCanBeRetried() {
+        std::atomic<bool> refusing = true;
+        WizardScene scene([&](const Exchange& exchange) {
+            const bool refuses = refusing && exchange.path.contains("libcublas");
+            if (refuses) {
+                exchange.answer(403);
+            }
+            return refuses;
+        });
+        scene.addDriver("581.29", {"Tesla T4,1eb8,7.5"});
+        QVERIFY(scene.goTo(Installing) && scene.reaches(Result) && scene.press("copyDetails"));
+        VERIFY_HAS(scene.text("notice"), "It refuses access");
+        VERIFY_HAS(QApplication::clipboard()->text(), "download-failed");
+        refusing = false;
+        QVERIFY(scene.press("retryInstall") && scene.reaches(Review) && scene.goTo(Installing) &&
+                scene.reaches(Result));
+        QCOMPARE(scene.window.outcome(), Outcome::Done);
+    }
+
+    void checkAndRepair() {
+        WizardScene scene;
+        scene.addVisualStudio();
+        const QString header = scene.run(scene.install()).text("prefix") + "/include/cuda.h";
+        removeTree(header);
+        QVERIFY(scene.press("doctor") && scene.shows("findings", "cuda.h is missing"));
+        QVERIFY(scene.type("pasted", "CUDA out of memory") && scene.shows("explanation", "memory is full"));
+        QVERIFY(scene.pressAndConfirm("repair", "confirm") && scene.shows("findings", "Nothing is wrong"));
+        QVERIFY(platform::exists(header));
+    }
+
+    void manageAndUninstall() {
+        WizardScene scene;
+        const Snapshot before = scene.snapshot();
+        VERIFY_OK(scene.run(scene.install({"--cuda", "12.6"})));
+        VERIFY_OK(scene.run(scene.install()));
+        QVERIFY(scene.press("manage") && scene.reaches(Manage));
+        VERIFY_HAS(scene.find<QListWidget>("installs")->item(0)->text(), "B");
+        QVERIFY(scene.press("use") && scene.shows("managed", "now use cuda-12.6"));
+        QVERIFY(scene.press("verify") && scene.shows("managed", "as recorded"));
+        QVERIFY(scene.pressAndConfirm("uninstall", "confirm") && scene.reaches(Manage) &&
+                scene.pressAndConfirm("uninstall", "confirm"));
+        QVERIFY(scene.shows("managed", "installed nothing") && scene.press("clearCache") && scene.reaches(Manage));
+        QCOMPARE(scene.run({"cache"})["bytes"], 0);
+        QCOMPARE(scene.changesSince(before), "");
+    }
+
+    void theLanguageIsSwitchedLive() {
+        WizardScene scene;
+        QVERIFY(scene.tabTo(scene.find("language")));
+        QTest::keyClick(scene.find("language"), Qt::Key_Down);
+        QTRY_COMPARE(scene.window.currentPage()->accessibleName(), "Willkommen");
+        VERIFY_HAS(scene.window.button(QWizard::NextButton)->text().remove('&'), "Weiter");
+        QCOMPARE(formatBytes(1'500'000), "1,5 MB");
     }
 };
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "setup_wizard.h"
+#include "support/releases.h"
+#include "support/server.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+
+namespace gpusetup::test {
+
+/// A wizard in a sandbox, worked by keyboard alone.
+struct WizardScene : MirrorSandbox {
+    explicit WizardScene(Server::Fault fault = {});
+    ~WizardScene();
+    WizardScene(const WizardScene&) = delete;
+    WizardScene& operator=(const WizardScene&) = delete;
+
+    template <class Widget = QWidget> Widget* find(const char* name) { return window.findChild<Widget*>(name); }
+    /// A label's text, without markup.
+    QString text(const char* name);
+    bool shows(const char* name, const QString& part);
+
+    /// Presses Tab until it has the focus.
+    bool tabTo(QWidget* widget);
+    bool press(QWidget* button);
+    bool press(const char* name) { return press(find(name)); }
+    bool type(const char* name, const QString& keys);
+    /// Presses a button that opens a question, and then that question's button.
+    bool pressAndConfirm(const char* name, const char* answer);
+
+    bool reaches(wizard::PageId page);
+    /// Presses Next until this page is ready.
+    bool goTo(wizard::PageId page);
+    /// Plans PyTorch too, if uv and a Python can be had.
+    bool addTorch();
+
+    Server server;
+    wizard::Session session{host(), Catalog::load(), {}, {}};
+    wizard::SetupWizard window{session};
+    int presses = 0;
+};
+
+/// Holds one download after its first bytes while `held` is set.
+Server::Fault holdWhile(const std::atomic<bool>& held);
+
+} // namespace gpusetup::test

@@ -1,0 +1,97 @@
+#include "base/language.h"
+#include "theme.h"
+#include "wizard/scene.h"
+
+#include <QtWidgets>
+
+using namespace gpusetup;
+using namespace gpusetup::test;
+using namespace gpusetup::wizard;
+
+/// Visits every page in each look. With SCREENSHOTS set to a folder, it also pictures them.
+class WizardPagesTest : public QObject {
+    Q_OBJECT
+
+    void inspect(WizardScene& scene, const QString& page) {
+        QTest::qWait(150);
+        if (const QString folder = qEnvironmentVariable("SCREENSHOTS"); !folder.isEmpty()) {
+            makeFolders(folder);
+            scene.window.grab().save(folder + '/' + QTest::currentDataTag() + '-' + page + ".png");
+        }
+        const auto* scroller = scene.window.currentPage()->findChild<QScrollArea*>();
+        if (scroller->widget()->width() > scroller->viewport()->width() || scene.window.size() != _size) {
+            _faults << page + " is too large";
+        }
+        for (QWidget* widget : scene.window.findChildren<QWidget*>()) {
+            const bool isControl = widget->isVisible() && widget->focusPolicy() != Qt::NoFocus &&
+                                   widget->focusProxy() == nullptr && qobject_cast<QLabel*>(widget) == nullptr;
+            if (isControl && widget->accessibleName().isEmpty() &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+                _faults << page + " has an unnamed " + widget->metaObject()->className();
+            }
+        }
+    }
+
+    QStringList _faults;
+    QSize _size;
+
+  private slots:
+    void everyPageFitsAndEveryControlHasAName_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("light") << "en" << QSize(920, 650);
+        QTest::newRow("dark") << "en" << QSize(920, 650);
+        QTest::newRow("german") << "de" << QSize(920, 650);
+        QTest::newRow("chinese") << "zh_CN" << QSize(920, 650);
+        QTest::newRow("doubled") << "ru" << QSize(920, 490); // what 1920×1080 leaves at 200%
+    }
+
+    void everyPageFitsAndEveryControlHasAName() {
+        QFETCH(const QString, language);
+        QFETCH(const QSize, size);
+        useLanguage(language);
+        applyTheme(qstrcmp(QTest::currentDataTag(), "dark") == 0);
+        std::atomic<bool> held = true;
+        WizardScene scene(holdWhile(held));
+        const auto release = qScopeGuard([&] { held = false; });
+        _faults.clear();
+        scene.window.resize(_size = size);
+        scene.addPciDevice("0000:00:02.0", "8086:5917");
+        scene.addDriver("581.29", {"NVIDIA GeForce RTX 3080,2206,8.6"});
+        const bool withTorch = scene.addTorch();
+        for (const auto& [page, name] : {std::pair{Welcome, "welcome"},
+                                         {Computer, "computer"},
+                                         {Choice, "choice"},
+                                         {Custom, "custom"},
+                                         {Review, "review"},
+                                         {Licences, "licences"},
+                                         {Installing, "progress"}}) {
+            if (page == Custom) {
+                QVERIFY(scene.press("custom"));
+            }
+            QVERIFY2(scene.goTo(page), name);
+            QTest::qWait(page == Installing ? 500 : 0);
+            inspect(scene, name);
+        }
+        held = false;
+        QVERIFY(scene.reaches(Result));
+        QVERIFY(!withTorch ||
+                (scene.press("example") && QTest::qWaitFor([&] { return scene.find("plot")->isVisible(); }, 60'000)));
+        inspect(scene, "result");
+
+        removeTree(scene.session.result.value_or(InstallResult()).record.prefix() + "/include/cuda.h");
+        for (const auto& [page, name] : {std::pair{Doctor, "doctor"}, {Manage, "manage"}}) {
+            scene.window.jumpTo(page);
+            QVERIFY(scene.reaches(page));
+            inspect(scene, name);
+        }
+        scene.session.result.reset();
+        scene.session.failure = signInPageError(QUrl("https://pypi.org/simple/torch/"));
+        scene.window.jumpTo(Result);
+        inspect(scene, "failure");
+        QCOMPARE(_faults.join("; "), "");
+    }
+};
+
+SUITE(WizardPagesTest);
+#include "wizard_pages_test.moc"
