@@ -41,9 +41,9 @@ def groups_in(build: Path, seen: set[Path]) -> dict[Path, tuple[list[Path], list
         key = source if source.parent.name in ONE_BY_ONE else source.parent
         sources, flags = groups.setdefault(key, ([], []))
         sources.append(source)
-        flags[:] = max(
-            flags, flags_of(entry["command"]) + (mingw_flags() if "mingw" in entry["command"] else []), key=len
-        )
+        own = flags_of(entry["command"]) + (mingw_flags() if "mingw" in entry["command"] else [])
+        if len(own) > len(flags):
+            flags[:] = own
     return groups
 
 

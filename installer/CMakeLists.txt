@@ -30,6 +30,8 @@ if(WIN32)
     find_package(ZLIB REQUIRED)
     target_link_libraries(installer PRIVATE ZLIB::ZLIB bcrypt cfgmgr32 crypt32 setupapi version winhttp wintrust ws2_32)
 
+    target_link_options(installer INTERFACE $<$<BOOL:${MINGW}>:-Wl,--wrap=__cxa_thread_atexit>)
+
     # Built here and carried inside, so that it needs no download.
     file(CONFIGURE OUTPUT zlibwapi.cpp CONTENT "")
     add_library(zlibwapi MODULE ${CMAKE_CURRENT_BINARY_DIR}/zlibwapi.cpp ${PROJECT_SOURCE_DIR}/packaging/windows/zlibwapi.def)

@@ -98,6 +98,7 @@ void FirstStepsPanel::runTheExample() {
         [this, runs] {
             _plot->setRuns(*runs);
             _plot->show();
+            emit plotShown(_plot);
             _status->setText(paragraph(
                 runs->size() > 1
                     ? tr("The GPU was %1 times as fast as the CPU.")

@@ -19,6 +19,9 @@ class FirstStepsPanel : public QWidget {
 
     void offerFor(const Record& record);
 
+  signals:
+    void plotShown(QWidget* plot);
+
   private:
     void work(const QString& doing, Task::Work task, const std::function<void()>& onSuccess);
     void copy(const QString& text);

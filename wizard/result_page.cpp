@@ -12,6 +12,8 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace gpusetup::wizard {
@@ -28,6 +30,10 @@ ResultPage::ResultPage(Session& session)
     addRow({_retry, _copy, _fold});
     column()->addWidget(_details);
     column()->addStretch();
+    connect(_firstSteps, &FirstStepsPanel::plotShown, this, [this](QWidget* plot) {
+        // Once the page has been laid out with it.
+        QTimer::singleShot(50, plot, [this, plot] { findChild<QScrollArea*>()->ensureWidgetVisible(plot); });
+    });
     connect(_retry, &QPushButton::clicked, this, &ResultPage::retryWanted);
     connect(_copy, &QPushButton::clicked, this, [this] {
         if (const std::optional<Error>& failure = this->session().failure) {

@@ -27,6 +27,8 @@ void StackPicture::addLayer(std::optional<Part> part, const QStringList& checks,
     auto* grid = new QGridLayout(layer.card);
     grid->setContentsMargins(14, 8, 14, 9);
     grid->setVerticalSpacing(2);
+    grid->setColumnStretch(0, 1);
+    layer.state->setWordWrap(false);
     grid->addWidget(layer.title, 0, 0);
     grid->addWidget(layer.state, 0, 1);
     if (!why.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "welcome_page.h"
 
 #include "base/language.h"
+#include "parts.h"
 #include "rich_text.h"
 
 #include <QComboBox>
@@ -26,7 +27,7 @@ WelcomePage::WelcomePage(Session& session)
                                   {"CUDA", tr("NVIDIA's compiler and libraries for computing on it.")},
                                   {"cuDNN", tr("Fast building blocks for neural networks.")},
                                   {"PyTorch", tr("What you write your programs with, in Python.")}})));
-    column()->addStretch();
+    column()->addStretch(1);
 
     auto* language = new QComboBox;
     language->setObjectName("language");
@@ -45,8 +46,12 @@ WelcomePage::WelcomePage(Session& session)
 void WelcomePage::addRoute(PageId route, const QString& objectName, const QString& title, const QString& explanation) {
     auto* link = new QCommandLinkButton(title, explanation);
     link->setObjectName(objectName);
-    link->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    column()->addWidget(link);
+
+    link->setFixedHeight(5 * fontMetrics().lineSpacing());
+    auto* card = new Card;
+    (new QVBoxLayout(card))->addWidget(link);
+    card->layout()->setContentsMargins(2, 2, 2, 2);
+    column()->addWidget(card);
     connect(link, &QPushButton::clicked, this, [this, route] {
         _route = route;
         wizard()->next();

@@ -57,7 +57,7 @@ class Examiner {
         }
         if (_facts.contains("companion_error")) {
             addSwap("torchvision-mismatch",
-                    Tr::tr("torchvision %1 was built for another PyTorch.").arg(_packages["torchvision"]),
+                    Tr::tr("torchvision %1 was built for another PyTorch.").arg(_packages.value("torchvision")),
                     _facts["companion_error"].toString());
         }
     }
@@ -139,7 +139,7 @@ class Examiner {
             _interpreter};
         // What a system's package manager or conda owns is theirs to change.
         const bool fromWheel =
-            readTextIfPresent(_folder + "/torch-" + _packages["torch"] + ".dist-info/INSTALLER") != "conda" &&
+            readTextIfPresent(_folder + "/torch-" + _packages.value("torch") + ".dist-info/INSTALLER") != "conda" &&
             !_folder.startsWith("/usr/lib");
         const bool fixable = fromWheel && _packages.contains("torch");
         findings.append({id, Fault, message, evidence,

@@ -89,7 +89,7 @@ class CommandLineTest : public QObject {
         QCOMPARE(planWith("\"torch\": \"2.6\", \"keep-driver\": true")["framework.version"], "2.6.0");
         QCOMPARE(planWith("\"torch\": \"2.6\"", {"--torch", "2.5"})["framework.version"], "2.5.1");
         VERIFY_HAS(planWith("\"python\": 3.10").text("error.message"), "line 2: \"python\" must be text");
-        VERIFY_HAS(planWith("\"trch\": \"2\"").text("error.remedy"), "\"torch\"?");
+        VERIFY_HAS(planWith("\"torhc\": \"2\"").text("error.remedy"), "\"torch\"?");
     }
 
     void sentencesAreTranslatedButKeysAndLogsAreNot() {
@@ -112,8 +112,9 @@ class CommandLineTest : public QObject {
         const auto printed = [&](const QString& shell, const QString& script) {
             return runProcess({.program = shell, .arguments = {"-c", script}, .workingFolder = box.home()}).output;
         };
-        QCOMPARE(printed("bash", ". ./bash; COMP_WORDS=(gpusetup doctor --fi) COMP_CWORD=2 _gpusetup; echo $COMPREPLY"),
-                 "--fix\n");
+        QCOMPARE(
+            printed("bash", ". ./bash; COMP_WORDS=(gpusetup doctor --fi); COMP_CWORD=2; _gpusetup; echo $COMPREPLY"),
+            "--fix\n");
         VERIFY_HAS(printed("fish", "source ./fish; complete -C 'gpusetup doctor --fi'"), "--fix");
         VERIFY_HAS(printed("zsh", "compadd() { echo $@; }; words=(gpusetup doctor) CURRENT=3 PREFIX=-; . ./zsh"),
                    "--fix");
