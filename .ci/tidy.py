@@ -1,18 +1,30 @@
 """Runs clang-tidy on every source of the given builds.
 
-Qt's headers cost more than our code, so the sources of a folder are checked together, as one file.
+Qt's headers cost more than our code, so the sources are checked in a few groups, each as one file.
 """
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import dropwhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-ONE_BY_ONE = ("stand_ins", "app")  # each of these folders' files is a program
+# The first pattern that matches a source's path names its group. A program is a group of its own.
+GROUPS = {
+    r"_main\.cpp|stand_ins": "",
+    r"_test\.cpp": "suites",
+    r"^tests/": "test-support",
+    r"^installer/(base|platform|probe|fetch|unpack|python)/": "engine-low",
+    r"^installer/(catalog|plan|source|apply)/": "engine-middle",
+    r"^installer/": "engine-high",
+    r"^wizard/": "wizard",
+    r"": "other",
+}
 
 
 def flags_of(command: str) -> list[str]:
@@ -31,14 +43,15 @@ def mingw_flags() -> list[str]:
     return ["--target=x86_64-w64-mingw32", "-nostdinc++", f"-isystem{include}", f"-isystem{include}/x86_64-w64-mingw32"]
 
 
-def groups_in(build: Path, seen: set[Path]) -> dict[Path, tuple[list[Path], list[str]]]:
-    groups: dict[Path, tuple[list[Path], list[str]]] = {}
+def groups_in(build: Path, seen: set[Path]) -> dict[str, tuple[list[Path], list[str]]]:
+    groups: dict[str, tuple[list[Path], list[str]]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"])
         if source.suffix != ".cpp" or build in source.parents or source in seen:
             continue
         seen.add(source)
-        key = source if source.parent.name in ONE_BY_ONE else source.parent
+        path = source.relative_to(ROOT).as_posix()
+        key = next(name for pattern, name in GROUPS.items() if re.search(pattern, path)) or source.stem
         sources, flags = groups.setdefault(key, ([], []))
         sources.append(source)
         own = flags_of(entry["command"]) + (mingw_flags() if "mingw" in entry["command"] else [])
@@ -47,28 +60,39 @@ def groups_in(build: Path, seen: set[Path]) -> dict[Path, tuple[list[Path], list
     return groups
 
 
-def check(build: Path, key: Path, sources: list[Path], flags: list[str]) -> bool:
-    unity = build / "tidy" / ("-".join(key.relative_to(ROOT).parts) + ".cpp")
+def joined(sources: list[Path]) -> str:
+    """Suites reuse names, so each gets a namespace, with its headers read beforehand."""
+    suites = [source for source in sources if source.stem.endswith("_test")]
+    headers = (line for suite in suites for line in re.findall(r"^#include (?!.*moc).*", suite.read_text(), re.M))
+    lines = list(dict.fromkeys(headers))
+    for source in sources:
+        include = f'#include "{source}" // NOLINT'
+        lines += [f"namespace {source.stem} {{", include, "}"] if source in suites else [include]
+    return "\n".join(lines) + "\n"
+
+
+def check(build: Path, key: str, sources: list[Path], flags: list[str]) -> bool:
+    unity = build / "tidy" / f"{key}.cpp"
     unity.parent.mkdir(exist_ok=True)
-    unity.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sources))
+    unity.write_text(joined(sources))
     ours = f"--header-filter=^{ROOT}/(app|installer|tests|wizard)/"
     command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", ours, str(unity), "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    print(f"clang-tidy {key.relative_to(ROOT)}: {'failed' if result.returncode else 'clean'}", flush=True)
+    print(f"clang-tidy {build.name} {key}: {'failed' if result.returncode else 'clean'}", flush=True)
     print(result.stdout + (result.stderr if result.returncode else ""), end="", flush=True)
     return result.returncode == 0
 
 
 def main() -> int:
-    """Arguments are build folders. TIDY_ONLY narrows the run to the folders whose path holds one of its words."""
+    """Arguments are build folders. TIDY_ONLY narrows the run to the groups whose name holds one of its words."""
     seen: set[Path] = set()
-    only = os.environ.get("TIDY_ONLY", "/").split()
+    only = os.environ.get("TIDY_ONLY", "").split(" ")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = [
             pool.submit(check, ROOT / build, key, *group)
             for build in sys.argv[1:]
             for key, group in groups_in(ROOT / build, seen).items()
-            if any(word in str(key) for word in only)
+            if any(word in key for word in only)
         ]
     return 0 if results and all(result.result() for result in results) else 1
 

@@ -7,25 +7,24 @@
 namespace gpusetup {
 namespace {
 
-using platform::Setting;
-
-StoredValue valueOf(const Setting& setting) {
-    return setting.kind == Setting::Kind::Number ? numberValue(setting.text.toUInt()) : textValue(setting.text);
+StoredValue valueOf(const platform::Setting& setting) {
+    return setting.kind == platform::Setting::Kind::Number ? numberValue(setting.text.toUInt())
+                                                           : textValue(setting.text);
 }
 
 void takeBack(Journal& journal, const AddedSetting& added) {
-    const Setting& setting = added.setting;
+    const platform::Setting& setting = added.setting;
     const StoredValue now = platform::readSetting(setting.key, setting.name);
-    if (setting.kind == Setting::Kind::ListEntry) {
+    if (setting.kind == platform::Setting::Kind::ListEntry) {
         journal.setValue(setting.key, setting.name, withoutEntry(now, setting.text, added.before), setting.text);
     } else if (now == valueOf(setting)) { // a value that someone has changed since is theirs
         journal.setValue(setting.key, setting.name, added.before, {});
     }
 }
 
-void put(Journal& journal, Store& store, const Setting& setting, QStringList& warnings) {
+void put(Journal& journal, Store& store, const platform::Setting& setting, QStringList& warnings) {
     const StoredValue now = platform::readSetting(setting.key, setting.name);
-    const bool isEntry = setting.kind == Setting::Kind::ListEntry;
+    const bool isEntry = setting.kind == platform::Setting::Kind::ListEntry;
     if (isEntry ? hasEntry(now, setting.text) : now == valueOf(setting)) {
         return;
     }
@@ -40,13 +39,13 @@ void put(Journal& journal, Store& store, const Setting& setting, QStringList& wa
     store.settings.append({setting, now});
 }
 
-void applySettings(Journal& journal, Store& store, const QList<Setting>& wanted, QStringList& warnings) {
+void applySettings(Journal& journal, Store& store, const QList<platform::Setting>& wanted, QStringList& warnings) {
     for (qsizetype index = store.settings.size() - 1; index >= 0; --index) {
         if (!wanted.contains(store.settings[index].setting)) {
             takeBack(journal, store.settings.takeAt(index));
         }
     }
-    for (const Setting& setting : wanted) {
+    for (const platform::Setting& setting : wanted) {
         put(journal, store, setting, warnings);
     }
 }

@@ -23,9 +23,9 @@ void require(bool holds, const QString& what) {
 }
 
 /// One record. A member of the wrong type or form is a fault, never a silent default.
-class Record {
+class Fields {
   public:
-    explicit Record(QJsonObject json) : _json(std::move(json)) {}
+    explicit Fields(QJsonObject json) : _json(std::move(json)) {}
 
     QString text(const char* key, bool required = false) const {
         const QJsonValue value = at(key);
@@ -52,13 +52,13 @@ class Record {
         }
         return list;
     }
-    Record child(const char* key) const {
+    Fields child(const char* key) const {
         const QJsonValue value = at(key);
         check(value.isObject() || value.isUndefined(), key);
-        return Record(value.toObject());
+        return Fields(value.toObject());
     }
     DriverNumber driver(const char* key, bool required = false) const {
-        const Record numbers = child(key);
+        const Fields numbers = child(key);
         return {numbers.version("linux", required), numbers.version("windows", required)};
     }
     QJsonArray array(const char* key) const {
@@ -67,11 +67,11 @@ class Record {
         return value.toArray();
     }
     template <class Read> auto list(const char* key, Read read) const {
-        return listOf(array(key), [&](const QJsonObject& item) { return read(Record(item)); });
+        return listOf(array(key), [&](const QJsonObject& item) { return read(Fields(item)); });
     }
     template <class Map, class Read> Map map(const char* key, Read read) const {
         Map values;
-        const Record members = child(key);
+        const Fields members = child(key);
         for (const QString& name : members._json.keys()) {
             values.insert(name, read(members, name.toLatin1().constData()));
         }
@@ -90,11 +90,11 @@ class Record {
     QJsonObject _json;
 };
 
-QString textOf(const Record& record, const char* key) {
+QString textOf(const Fields& record, const char* key) {
     return record.text(key);
 }
 
-QList<CudaRelease> readSeries(const Record& record) {
+QList<CudaRelease> readSeries(const Fields& record) {
     CudaRelease facts;
     facts.series = record.version("series", true);
     facts.platforms = record.words("platforms");
@@ -107,7 +107,7 @@ QList<CudaRelease> readSeries(const Record& record) {
     facts.msvc = record.versions("msvc");
     facts.oldNvlink = record.flag("old_nvlink");
     record.check(!facts.targets.isEmpty(), "targets");
-    return record.list("releases", [&](const Record& update) {
+    return record.list("releases", [&](const Fields& update) {
         CudaRelease release = facts;
         release.version = update.version("version", true);
         release.manualPage = update.text("page");
@@ -117,14 +117,14 @@ QList<CudaRelease> readSeries(const Record& record) {
     });
 }
 
-CudnnRelease readCudnn(const Record& record) {
+CudnnRelease readCudnn(const Fields& record) {
     using PerPlatform = QHash<QString, QList<Version>>;
-    const auto majors = [](const Record& platforms, const char* key) { return platforms.versions(key); };
+    const auto majors = [](const Fields& platforms, const char* key) { return platforms.versions(key); };
     return {record.version("version", true), record.map<PerPlatform>("cuda", majors),
             record.map<PerPlatform>("pypi", majors), record.flag("manual")};
 }
 
-void readCudaFacts(FrameworkBuild& build, const Record& record) {
+void readCudaFacts(FrameworkBuild& build, const Fields& record) {
     const QString libraries = record.text("libraries");
     record.check(libraries.isEmpty() || libraries == "floating" || libraries == "system", "libraries");
     if (!libraries.isEmpty()) {
@@ -138,7 +138,7 @@ void readCudaFacts(FrameworkBuild& build, const Record& record) {
     record.check(!build.targets.isEmpty() || !build.minCapability.isEmpty(), "targets");
 }
 
-QList<FrameworkBuild> readFrameworkRelease(const Record& release) {
+QList<FrameworkBuild> readFrameworkRelease(const Fields& release) {
     FrameworkBuild facts;
     facts.version = release.version("version", true);
     facts.date = QDate::fromString(release.text("date"), Qt::ISODate);
@@ -146,7 +146,7 @@ QList<FrameworkBuild> readFrameworkRelease(const Record& release) {
     facts.ptxFailsFrom = release.version("ptx_fails_from");
     facts.exactCuda = release.flag("exact_cuda");
     release.check(facts.date.isValid(), "date");
-    return release.list("builds", [&](const Record& record) {
+    return release.list("builds", [&](const Fields& record) {
         FrameworkBuild build = facts;
         build.name = record.text("name", true);
         build.platform = record.text("platform", true);
@@ -170,8 +170,8 @@ QList<FrameworkBuild> readFrameworkRelease(const Record& release) {
     });
 }
 
-OtherGpuFamily readOtherGpu(const Record& record) {
-    const auto support = [](const Record& on) {
+OtherGpuFamily readOtherGpu(const Fields& record) {
+    const auto support = [](const Fields& on) {
         return OtherGpuSupport{on.text("backend"), on.version("torch_min"), on.text("index"), on.text("runs_as"),
                                on.text("variable")};
     };
@@ -193,51 +193,51 @@ template <class Item> QList<Item> flattened(const QList<QList<Item>>& lists) {
     return items;
 }
 
-void readNvidiaFacts(Catalog& catalog, const Record& root) {
-    catalog.architectures = root.list("architectures", [](const Record& item) {
+void readNvidiaFacts(Catalog& catalog, const Fields& root) {
+    catalog.architectures = root.list("architectures", [](const Fields& item) {
         return Architecture{item.version("capability", true), item.text("name", true), item.version("first_branch"),
                             item.version("last_branch"),      item.text("module"),     item.flag("jetson"),
                             item.version("first_cuda")};
     });
-    catalog.branches = root.list("driver_branches", [](const Record& item) {
+    catalog.branches = root.list("driver_branches", [](const Fields& item) {
         return DriverBranch{item.version("branch", true), item.driver("first", true)};
     });
     catalog.cuda = flattened(root.list("cuda", readSeries));
-    catalog.components = root.list("components", [](const Record& item) {
+    catalog.components = root.list("components", [](const Fields& item) {
         return Component{item.text("name", true),  item.text("also"),   item.text("wheel"),
                          item.text("group", true), item.words("needs"), item.flag("for_cudnn"),
                          item.flag("own_folder")};
     });
     catalog.cudnn = root.list("cudnn", readCudnn);
-    catalog.cudnnFloors = root.list("cudnn_floors", [](const Record& item) {
+    catalog.cudnnFloors = root.list("cudnn_floors", [](const Fields& item) {
         return CudnnFloor{item.version("from", true), item.version("cuda"), item.version("capability"),
                           item.driver("driver")};
     });
-    catalog.cudnnForGpus = root.list("cudnn_for_gpus", [](const Record& item) {
+    catalog.cudnnForGpus = root.list("cudnn_for_gpus", [](const Fields& item) {
         return CudnnForGpu{item.version("capability", true), item.version("cudnn", true), item.version("cuda", true),
                            item.driver("driver")};
     });
-    catalog.chips = root.list("nvidia_chips", [](const Record& item) {
+    catalog.chips = root.list("nvidia_chips", [](const Fields& item) {
         return NvidiaChip{item.text("chip", true), item.version("capability"), item.flag("no_cuda"),
                           item.array("devices")};
     });
     catalog.jetsonPattern = root.text("jetson", true);
 }
 
-Catalog readCatalog(const Record& root) {
+Catalog readCatalog(const Fields& root) {
     using Texts = QHash<QString, QString>;
     Catalog catalog;
     catalog.date = QDate::fromString(root.text("date"), Qt::ISODate);
     root.check(catalog.date.isValid(), "date");
     catalog.hosts = root.map<Texts>("hosts", textOf);
     catalog.pages = root.map<Texts>("pages", textOf);
-    catalog.licences = root.list("licences", [](const Record& item) {
+    catalog.licences = root.list("licences", [](const Fields& item) {
         return Licence{item.text("of", true), item.text("name", true), item.text("url", true),
                        item.flag("needs_consent")};
     });
-    catalog.installers = root.map<QHash<QString, SignedInstaller>>("installers", [](const Record& all,
+    catalog.installers = root.map<QHash<QString, SignedInstaller>>("installers", [](const Fields& all,
                                                                                     const char* key) {
-        const Record item = all.child(key);
+        const Fields item = all.child(key);
         return SignedInstaller{item.text("title", true), item.text("url", true), item.text("signer", true),
                                item.words("arguments"),  item.version("oldest"), item.map<Texts>("exit_codes", textOf)};
     });
@@ -299,7 +299,7 @@ Catalog Catalog::load(const QString& path) {
                     Tr::tr("Update gpusetup, or leave out --catalog."));
     }
     try {
-        const Record root(json);
+        const Fields root(json);
         root.check(json["format"].toInt() == catalogFormat, "format");
         Catalog catalog = readCatalog(root);
         validate(catalog);

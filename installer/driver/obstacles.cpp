@@ -31,9 +31,8 @@ qint64 bootSpaceNeeded(const QString& boot) {
 } // namespace
 
 Error driverBlocked(const QStringList& obstacles) {
-    return Error(ErrorCode::DriverBlocked,
-                 Tr::tr("The driver can't be installed safely now. %1").arg(obstacles.join(' ')),
-                 Tr::tr("Mend that and run gpusetup again, or install the rest with --keep-driver."));
+    return {ErrorCode::DriverBlocked, Tr::tr("The driver can't be installed safely now. %1").arg(obstacles.join(' ')),
+            Tr::tr("Mend that and run gpusetup again, or install the rest with --keep-driver.")};
 }
 
 void requireNoObstacles(const Recipe& recipe, const Cancellation& cancellation) {

@@ -4,6 +4,7 @@
 
 #include <curl/curl.h>
 
+#include <QFile>
 #include <array>
 #include <memory>
 #include <mutex>
@@ -44,7 +45,7 @@ struct Attempt {
     qint64 rangeStart = 0;
     std::exception_ptr failure = {};
 
-    long status() const { return request.url.isLocalFile() ? 200 : infoOf<long>(handle, CURLINFO_RESPONSE_CODE); }
+    long status() const { return infoOf<long>(handle, CURLINFO_RESPONSE_CODE); }
     QUrl url() const { return QUrl::fromEncoded(infoOf<const char*>(handle, CURLINFO_EFFECTIVE_URL)); }
 };
 
@@ -66,8 +67,7 @@ std::size_t onBody(char* data, std::size_t /*one*/, std::size_t size, void* cont
             return 0; // an error page is of no use, and could be endless
         }
         if (!std::exchange(attempt.started, true) && attempt.request.onStart) {
-            const qint64 fromServer = attempt.status() == 206 ? attempt.rangeStart : 0;
-            attempt.request.onStart(attempt.request.url.isLocalFile() ? attempt.request.offset : fromServer);
+            attempt.request.onStart(attempt.status() == 206 ? attempt.rangeStart : 0);
         }
         attempt.request.onData({data, static_cast<qsizetype>(size)});
         return size;
@@ -98,8 +98,7 @@ TransferResult::End endOf(CURLcode code, long status) {
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
         return Certificate;
-    case CURLE_FILE_COULDNT_READ_FILE:
-        return MissingFile;
+
     case CURLE_TOO_MANY_REDIRECTS:
     case CURLE_UNSUPPORTED_PROTOCOL:
     case CURLE_URL_MALFORMAT:
@@ -143,9 +142,34 @@ void configure(CURL* handle, const TransferRequest& request, Attempt& attempt) {
     }
 }
 
+/// Not through libcurl, which refuses a Windows share.
+TransferResult readLocal(const TransferRequest& request, const Cancellation& cancellation) {
+    using enum TransferResult::End;
+    QFile file(request.url.toLocalFile());
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        return {.end = file.exists() ? Refused : MissingFile, .problem = file.errorString()};
+    }
+    TransferResult result{.status = 200, .finalUrl = request.url, .contentLength = file.size()};
+    if (request.onStart) {
+        request.onStart(file.seek(request.offset) ? request.offset : 0);
+    }
+    QByteArray buffer(1 << 20, Qt::Uninitialized);
+    while (const qint64 size = request.headOnly ? 0 : file.read(buffer.data(), buffer.size())) {
+        if (size < 0) {
+            return {.end = Interrupted, .problem = file.errorString()};
+        }
+        cancellation.throwIfRequested();
+        request.onData({buffer.constData(), size});
+    }
+    return result;
+}
+
 } // namespace
 
 TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation) {
+    if (request.url.isLocalFile()) {
+        return readLocal(request, cancellation);
+    }
     const std::shared_ptr<CURL> borrowed = borrowHandle();
     CURL* handle = borrowed.get();
     Attempt attempt{request, cancellation, handle};

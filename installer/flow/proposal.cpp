@@ -267,8 +267,9 @@ QString requestKeyOf(const Catalog& catalog, const Machine& machine, const Reque
     QStringList parts = wantArguments(request) + request.components;
     parts << catalog.date.toString(Qt::ISODate) << request.offeredDriver.value_or(machine.driver).version.text()
           << osName(machine.system.kind) << request.prefix << request.venv << request.mirror << request.indexUrl
-          << stampOf(request.cudnnArchive) << QString::number(request.libraryPath ? int{*request.libraryPath} : -1)
-          << QString::number(int{request.modifyEnvironment});
+          << stampOf(request.cudnnArchive)
+          << QString::number(request.libraryPath ? static_cast<int>(*request.libraryPath) : -1)
+          << QString::number(static_cast<int>(request.modifyEnvironment));
     for (const auto& [name, rule] : request.companions.asKeyValueRange()) {
         parts << name + rule.text();
     }

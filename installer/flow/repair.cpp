@@ -67,12 +67,22 @@ void chooseCompiler(Workshop& workshop, const QString& toolkit) {
     }
     static const QRegularExpression earlier(R"(\ncompiler-bindir *=.*\n)");
     const QString profile = "bin/nvcc.profile";
+    // nvcc wants a folder with these two names in it. In bin they would hide the user's own compiler.
+    const QString folder = "host-compiler";
+    const QStringList links{folder + "/gcc", folder + "/g++"};
+    for (const QString& link : links) {
+        workshop.journal.putLink(toolkit + '/' + link, compiler);
+    }
     const QByteArray content = (QString::fromUtf8(readFile(toolkit + '/' + profile)).remove(earlier) +
-                                "\ncompiler-bindir = " + compiler + '\n')
+                                "\ncompiler-bindir = $(_HERE_)/../" + folder + '\n')
                                    .toUtf8();
     workshop.journal.putFile(toolkit + '/' + profile, content);
     for (Record holder : workshop.store.holdersOf(toolkit)) {
         if (holder.toolkit) {
+            holder.toolkit->files[folder] = {platform::FileKind::Folder};
+            for (const QString& link : links) {
+                holder.toolkit->files[link] = {.kind = platform::FileKind::Link, .target = compiler};
+            }
             holder.toolkit->files[profile].size = content.size();
             holder.toolkit->files[profile].sha256 = sha256Of(content);
         }

@@ -69,7 +69,7 @@ void askVersions(Machine& machine, const QString& systemRoot, const Cancellation
     machine.compilersKnown = true;
     const std::span compilers(machine.compilers);
     const std::span pythons(machine.pythons);
-    const auto count = static_cast<qsizetype>(compilers.size() + pythons.size());
+    const auto count = machine.compilers.size() + machine.pythons.size();
     forEachInParallel(count, 2 * coreCount(), cancellation, [&](qsizetype position, const Cancellation& stop) {
         const auto index = static_cast<std::size_t>(position);
         if (index < compilers.size()) {

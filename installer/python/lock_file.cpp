@@ -7,7 +7,7 @@
 #define TOML_ENABLE_FORMATTERS 0
 // toml++ 3.3 asserts, or assumes, what a broken table header makes false; without that it reports the error.
 #define TOML_ASSERT(condition) static_cast<void>(0)
-#define TOML_ASSUME(condition) static_cast<void>(0)
+#undef NDEBUG
 #include <toml++/toml.h>
 
 namespace gpusetup {

@@ -10,7 +10,7 @@ namespace {
 constexpr auto id = "nvcc";
 
 /// For each GPU, the closest target that this nvcc has.
-QStringList targetOptions(Command nvcc, QList<Version> capabilities, const Cancellation& cancellation) {
+QStringList targetOptions(Command nvcc, const QList<Version>& capabilities, const Cancellation& cancellation) {
     nvcc.arguments = QStringList{"--list-gpu-code"};
     const QStringList known = runProcess(nvcc, cancellation).output.simplified().split(' ');
     QStringList options;

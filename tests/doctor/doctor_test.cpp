@@ -84,8 +84,8 @@ QList<Fault> faultsEverywhere() {
             {"several-nvcc",
              [](auto& it) {
                  putForeignToolkit(it.home("old"), "11.8.0");
-                 it.addToPath(it.home("old/bin"));
-                 it.addToPath(it.toolkit + "/bin/.");
+                 Computer::addToPath(it.home("old/bin"));
+                 Computer::addToPath(it.toolkit + "/bin/.");
              }},
             {"cudnn-missing", [](auto& it) { it.removeCudnn(); }},
             {"cudnn-mixed", [](auto& it) { it.addCudnn("8.9.7", 12); }},
@@ -248,7 +248,7 @@ class DoctorTest : public QObject {
         const Computer computer;
         const Snapshot before = computer.snapshot();
         const QString prefix = computer.run(computer.install()).text("prefix");
-        computer.addToPath(prefix + "/bin");
+        Computer::addToPath(prefix + "/bin");
         QCOMPARE(idsIn(computer.doctor()), "");
         put(prefix + "/include/cuda.h", "13.0.9");
         for (const QString& path : {libraryIn(prefix, "cudnn"), prefix + "/version.json", prefix + "/licenses/cudnn",

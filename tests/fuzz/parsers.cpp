@@ -4,8 +4,12 @@
 #include "apply/record.h"
 #include "apply/shell_line.h"
 #include "catalog/gpu_names.h"
+#include "driver/repository.h"
+#include "flow/pinned_stack.h"
 #include "plan/tutorial.h"
+#include "platform/setting_value.h"
 #include "platform/tree.h"
+#include "probe/library_file.h"
 #include "python/uv.h"
 #include "source/nvidia_wheels.h"
 #include "source/redist.h"
@@ -81,6 +85,14 @@ void feedStored(const QByteArray& input, const QString& scratch) {
         require(serialize(parseRecord(saved, "/a.json")) == saved, "a record survives saving");
         parseRecord(saved, "/a.json").plan().summary();
     });
+    const StoredValue path = '\2' + input;
+    require(withoutEntry(withEntry(path, "C:\\ours"), "C:\\ours", path) == path, "Path comes back byte for byte");
+    require(!withComponents(input, false, {"contrib"}).contains("\n\n"), "a twin is one line");
+    mayRefuse([&] {
+        for (const Download& file : pinnedStackFromJson(QJsonDocument::fromJson(input).object(), "file").files()) {
+            require(!file.name.contains('/') && file.sha256.size() == 64, "a pinned file has a plain name and a hash");
+        }
+    });
     QFile file(scratch + "/input");
     openFile(file, QIODevice::WriteOnly);
     writeAll(file, input);
@@ -96,6 +108,8 @@ void feedArchive(const QByteArray& input, const QString& scratch) {
     openFile(file, QIODevice::WriteOnly);
     writeAll(file, input);
     mayRefuse([&] { extract(file.fileName(), tree, {.limits = {.bytes = 1 << 20, .entries = 100}}, Cancellation()); });
+    require(ownNameOf(file.fileName()).isEmpty() || !cpuOf(file.fileName()).isEmpty(),
+            "only a library has a name of its own");
     require(namesIn(outer) == QStringList{"staging"}, "nothing is written beside staging");
     walkTree(tree.root(), [&](const QString& path, platform::FileKind kind) {
         const QString target =
@@ -134,7 +148,11 @@ QByteArrayList storedSamples(const QString& /*scratch*/) {
                         .planJson = toJson(Plan{.cuda = CudaPlan{Version("13.0")}}),
                         .toolkit = ToolkitRecord{.prefix = QDir::rootPath(), .files = {{"a", {}}}}};
     return {
-        "alias a=b\r\n. env.sh # ours\nend", serialize(record),
+        "alias a=b\r\n. env.sh # ours\nend",
+        serialize(record),
+        "deb [a=b] http://h/debian stable main\n",
+        QJsonDocument(toJson(PinnedStack{.toolkit = {{"a", {}, "1", QUrl("https://h/a.zip"), QString(64, 'a')}}}))
+            .toJson(),
         R"({"change": "edited", "path": "/a", "before": "YQ==", "after": null, "line": "b"})",
         QJsonDocument(toJson(Machine{.gpus = {{.vendor = "nvidia", .pciId = "10de:1eb8"}}, .driver = {Version("550")}}))
             .toJson(),
@@ -149,7 +167,10 @@ QByteArrayList archiveSamples(const QString& scratch) {
                                       {"a/cudnn.h", "#define CUDNN_MAJOR 9"}});
         samples << readFile(scratch + name);
     }
-    return samples;
+    return samples << QByteArray("\177ELF").leftJustified(0x28, '\0') + QByteArray("\x40").leftJustified(0x14, '\0') +
+                          QByteArray("\1").leftJustified(8, '\0') + QByteArray("\6").leftJustified(80, '\0')
+                   << QByteArray("MZ").leftJustified(0x3c, '\0') +
+                          QByteArray("\x40\0\0\0PE", 6).leftJustified(200, '\1');
 }
 
 } // namespace

@@ -20,7 +20,6 @@ QString scratch() {
 
 } // namespace
 
-// NOLINTBEGIN(readability-identifier-naming): libFuzzer's interface
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     if (group().feed == nullptr) {
         qFatal("Set FUZZ_GROUP to one of: %s", qPrintable(test::allParsers().keys().join(' ')));
@@ -36,4 +35,3 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     group().feed(QByteArray(data, static_cast<qsizetype>(size)), scratch());
     return 0;
 }
-// NOLINTEND(readability-identifier-naming)

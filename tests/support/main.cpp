@@ -73,5 +73,13 @@ int main(int argc, char** argv) {
     const std::unique_ptr<QCoreApplication> application(name.startsWith("wizard") ? new QApplication(argc, argv)
                                                                                   : new QCoreApplication(argc, argv));
     const std::unique_ptr<QObject> suite(suites()[name]());
-    return QTest::qExec(suite.get(), QCoreApplication::arguments().mid(1));
+    if (!onWindows) {
+        return QTest::qExec(suite.get(), QCoreApplication::arguments().mid(1));
+    }
+    // Without a console, Qt Test would send its results to the debugger.
+    const QTemporaryDir folder;
+    const int failures =
+        QTest::qExec(suite.get(), QCoreApplication::arguments().mid(1) << "-o" << folder.filePath("results") + ",txt");
+    std::fputs(gpusetup::readFile(folder.filePath("results")).constData(), stdout);
+    return failures;
 }

@@ -88,7 +88,6 @@ void makeNewFilesReadableByAll() {}
 #ifdef __MINGW32__
 /// MinGW frees a thread's thread_local objects before it runs their destructors (GCC bug 83562), and Qt's regular
 /// expressions have one. The linker sends their registration here, where it is dropped: a small leak for each thread.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" int __wrap___cxa_thread_atexit(void (* /*destructor*/)(void*), void* /*object*/, void* /*module*/) {
     return 0;
 }

@@ -74,7 +74,7 @@ float correlation(const Shape& in, const float* image, const Shape& filter, cons
 
 } // namespace
 
-// NOLINTBEGIN(readability-identifier-naming, readability-named-parameter): NVIDIA's interface
+// NOLINTBEGIN(readability-named-parameter): NVIDIA's interface
 extern "C" {
 
 int nvmlInit_v2() {
@@ -203,4 +203,4 @@ int cudnnConvolutionForward(void*, const float*, const Shape* in, const float* i
     return 0;
 }
 }
-// NOLINTEND(readability-identifier-naming, readability-named-parameter)
+// NOLINTEND(readability-named-parameter)

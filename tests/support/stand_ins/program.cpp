@@ -19,15 +19,18 @@ int compile(const fs::path& self, const Arguments& arguments) {
         std::cout << "sm_75\nsm_80\nsm_86\nsm_89\n";
         return 0;
     }
-const char* asked = std::getenv("STAND_IN_FAULT");
-const std::string fault = asked != nullptr ? asked : "";
-std::string profile;
-std::getline(std::ifstream(self.parent_path() / "nvcc.profile"), profile, '\0');
-const bool isPointed = std::ranges::count(arguments, "-ccbin") > 0 || profile.find("compiler-bindir") != std::string::npos;
-if (fault == "compiler" || fault == "glibc" || (fault == "default-compiler" && !isPointed)) {
-std::cerr << (fault == "glibc" ? "mathcalls.h(79): error: exception specification is incompatible\n" : "#error -- unsupported GNU version!\n");
-return 1;
-}
+    const char* asked = std::getenv("STAND_IN_FAULT");
+    const std::string fault = asked != nullptr ? asked : "";
+    std::string profile;
+    std::getline(std::ifstream(self.parent_path() / "nvcc.profile"), profile, '\0');
+    const bool isPointed = std::ranges::count(arguments, "-ccbin") > 0 ||
+                           (profile.find("compiler-bindir = $(_HERE_)/../host-compiler") != std::string::npos &&
+                            fs::exists(self.parent_path() / "../host-compiler/gcc"));
+    if (fault == "compiler" || fault == "glibc" || (fault == "default-compiler" && !isPointed)) {
+        std::cerr << (fault == "glibc" ? "mathcalls.h(79): error: exception specification is incompatible\n"
+                                       : "#error -- unsupported GNU version!\n");
+        return 1;
+    }
     fs::remove(*std::next(output));
     fs::copy_file(self, *std::next(output));
     return 0;
@@ -55,8 +58,11 @@ int replay(const fs::path& self, const Arguments& arguments) {
     }
     calls << '\n';
     std::string stem = (self.parent_path() / self.stem()).string();
-const auto special = std::ranges::find_if(arguments, [&](const std::string& argument) { std::error_code tooLong; return fs::exists(stem + '.' + argument + ".out", tooLong); });
-stem += special == arguments.end() ? "" : '.' + *special;
+    const auto special = std::ranges::find_if(arguments, [&](const std::string& argument) {
+        std::error_code tooLong;
+        return fs::exists(stem + '.' + argument + ".out", tooLong);
+    });
+    stem += special == arguments.end() ? "" : '.' + *special;
     if (std::ifstream recorded(stem + ".out"); recorded.peek() != EOF) {
         std::cout << recorded.rdbuf();
     }
