@@ -127,7 +127,7 @@ void InstallJob::goOnWithoutRights() {
 
 void InstallJob::obtainRights(InstallResult& result, Progress& progress) {
     try {
-        if (_driver) {
+        if (_driver || (delegates() && _proposal.changesAnything())) {
             worker(progress); // before the download, while someone is still watching
         }
     } catch (const Error& error) {

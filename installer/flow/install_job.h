@@ -61,7 +61,7 @@ class InstallJob {
     QJsonObject filesToRecord() const;
     /// System scope, without the rights: this process downloads and checks, and a worker makes the changes.
     bool delegates() const { return _folders.scope == Scope::System && !_host.elevated; }
-    Worker& worker(const Progress& progress);
+    Worker& worker(Progress& progress);
     QString manualDriverSteps(const Plan& plan) const;
     void goOnWithoutRights();
     void obtainRights(InstallResult& result, Progress& progress);

@@ -7,8 +7,8 @@
 
 namespace gpusetup {
 
-Worker& InstallJob::worker(const Progress& progress) {
-    return _worker ? *_worker : _worker.emplace(_host, progress.cancellation);
+Worker& InstallJob::worker(Progress& progress) {
+    return _worker ? *_worker : _worker.emplace(_host, progress);
 }
 
 void InstallJob::installVcRuntime(InstallResult& result, Progress& progress) {
@@ -32,7 +32,7 @@ void InstallJob::installThroughWorker(InstallResult& result, Progress& progress)
     if (!_proposal.changesAnything()) {
         return;
     }
-    Worker& privileged = worker(progress); // ask before the download, while someone is still watching
+    Worker& privileged = worker(progress);
     PinnedStack stack = pin();
     fetchAll(distinctDownloads(stack.toolkit, stack.packages), _cache, progress);
     stack.forEachFile([&](Download& download) { download.localCopy = _cache.pathOf(download); });

@@ -52,7 +52,7 @@ bool needsWorker(const Host& host, const FoundInstall& install) {
 
 ManageResult delegate(const Host& host, const QJsonObject& step) {
     Progress progress;
-    const QJsonObject json = Worker(host, progress.cancellation).perform(step, progress);
+    const QJsonObject json = Worker(host, progress).perform(step, progress);
     return {json["changed"].toBool(), stringsOf(json["kept"]), stringsOf(json["warnings"])};
 }
 

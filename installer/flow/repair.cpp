@@ -107,7 +107,7 @@ QString make(Workshop& workshop, const Host& host, const Fix& fix) {
         workshop.journal.putFile(fix.target + "/zlibwapi.dll", readFile(":/zlibwapi.dll"));
     } else if (fix.kind == ChooseCompiler || fix.kind == InstallCompiler) {
         if (fix.kind == InstallCompiler) {
-            Worker(host, workshop.progress.cancellation)
+            Worker(host, workshop.progress)
                 .perform(steps::installCompiler(fix.details.value(0).toInt()), workshop.progress);
         }
         chooseCompiler(workshop, fix.target);

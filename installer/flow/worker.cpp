@@ -71,16 +71,17 @@ int serve(platform::Channel& channel, const Host& host) {
 
 } // namespace
 
-Worker::Worker(Host host, const Cancellation& cancellation) : _host(std::move(host)) {
+Worker::Worker(Host host, Progress& progress) : _host(std::move(host)) {
     if (_host.elevated) {
         return;
     }
+    progress.describe(Part::Settings, {}); // a progress line would be drawn over sudo's question
     _channel = platform::startElevated(workerProgram(), workerFlag, _host.prompt);
     while (const std::optional<QJsonObject> message = _channel ? receive(*_channel, _unread) : std::nullopt) {
         if (message->contains("ready")) {
             return;
         }
-        cancellation.throwIfRequested();
+        progress.cancellation.throwIfRequested();
     }
     throw Error(ErrorCode::ElevationRefused, Tr::tr("This takes administrator rights, and they were not granted."),
                 Tr::tr("Ask an administrator to run it, or install for yourself with --scope user."));

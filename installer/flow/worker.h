@@ -14,7 +14,7 @@ inline constexpr auto workerFlag = "--internal-worker";
 class Worker {
   public:
     /// Asks for the rights. Throws ErrorCode::ElevationRefused.
-    Worker(Host host, const Cancellation& cancellation);
+    Worker(Host host, Progress& progress);
 
     /// Gives the step's result, or throws its error.
     QJsonObject perform(const QJsonObject& step, Progress& progress);

@@ -38,7 +38,11 @@ class JournalTest : public QObject {
         QTest::addColumn<QString>("fault");
         for (const char* scene : {"install", "system", "add-on", "framework", "repair", "uninstall"}) {
             for (const char* fault : {"fail", "kill"}) {
-                QTest::addRow("%s, %s", scene, fault) << scene << fault;
+                // Under Wine each step takes a second, so there the two rows that cover the registry have to do.
+                if (const QString name = QString("%1, %2").arg(scene, fault);
+                    !onWindows || name == "install, kill" || name == "uninstall, fail") {
+                    QTest::newRow(qPrintable(name)) << scene << fault;
+                }
             }
         }
     }

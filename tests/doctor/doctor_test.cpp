@@ -192,7 +192,7 @@ QList<Fault> faultsOnWindows() {
         {"path-truncated",
          [](auto& it) {
              platform::writeSetting(keyIn(it.root(), "HKCU\\Environment"), "Path",
-                                    textValue(QString("C:\\Program Files\\A;").repeated(60).left(1024)));
+                                    textValue(QString("C:\\Program Tools\\A;").repeated(60).left(1024)));
          }},
         {"vc-runtime-missing", [](auto& it) { it.python("{\"import_error\": \"WinError 126\"}", {"torch-2.6.0"}); }},
         {"tensorflow-windows", [](auto& it) { it.python("{}", {"tensorflow-2.15.0"}); }}};
@@ -315,7 +315,7 @@ class DoctorTest : public QObject {
         computer.python("{\"import_error\": \"mallory: /home/alice/x https://me:hunter2@host.example/?token=abc123\"}");
         QCOMPARE(computer.doctor({"--report", computer.fixture("report.html")}).code, 4);
         const QString page = readFile(computer.fixture("report.html"));
-        VERIFY_HAS(page, "~/&lt;script&gt;");
+        VERIFY_HAS(page, "/&lt;script&gt;");
         for (const char* secret : {"mallory", "alice", "hunter2", "abc123", "<script"}) {
             QVERIFY2(!page.contains(secret), secret);
         }

@@ -9,20 +9,24 @@ namespace {
 /// "id|message", model-labelled.
 const char* const messages[] = {
     "no-kernel-for-gpu|RuntimeError: CUDA error: no kernel image is available for execution on the device",
-    "no-kernel-for-gpu|Found GPU0 GeForce GT 710 which is of cuda capability 3.5. PyTorch no longer supports this GPU because it is too old.",
+    "no-kernel-for-gpu|Found GPU0 GeForce GT 710 which is of cuda capability 3.5. PyTorch no longer supports this GPU "
+    "because it is too old.",
     "cpu-only-torch|AssertionError: Torch not compiled with CUDA enabled",
     "no-wheel-for-python|ERROR: No matching distribution found for tensorflow",
     "driver-too-old|CUDA driver version is insufficient for CUDA runtime version",
     "driver-too-old|CUDA error: the provided PTX was compiled with an unsupported toolchain.",
     "driver-not-loaded|modprobe: FATAL: Module nvidia-current not found in directory /lib/modules/6.1.0",
     "no-nvidia-gpu-or-driver|ImportError: libcuda.so.1: cannot open shared object file: No such file or directory",
-    "driver-library-mismatch|NVRM: API mismatch: the client has the version 535.183.01, but\nNVRM: this kernel module has the version 535.171.04.",
+    "driver-library-mismatch|NVRM: API mismatch: the client has the version 535.183.01, but\nNVRM: this kernel module "
+    "has the version 535.171.04.",
     "wrong-module-flavour|NVRM: installed in this system requires use of the NVIDIA open kernel modules.",
     "driver-too-new|NVRM: supported through the NVIDIA 470.xx Legacy drivers.",
-    "secure-boot|NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.\nmodprobe: could not insert 'nvidia': Key was rejected by service",
+    "secure-boot|NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.\nmodprobe: could not "
+    "insert 'nvidia': Key was rejected by service",
     "other-driver-bound|NVRM: GPU 0000:01:00.0 is already bound to nouveau.",
     "compat-library|Error 804: forward compatibility was attempted on non supported HW",
-    "cudnn-missing|Could not load dynamic library 'libcudnn.so.8'; dlerror: libcudnn.so.8: cannot open shared object file",
+    "cudnn-missing|Could not load dynamic library 'libcudnn.so.8'; dlerror: libcudnn.so.8: cannot open shared object "
+    "file",
     "cudnn-missing|fatal error: cudnn.h: No such file or directory",
     "cudnn-version-mismatch|Loaded runtime CuDNN library: 9.1.0 but source was compiled with: 9.3.0.",
     "cuda-library-missing|Could not load dynamic library 'cudart64_110.dll'; dlerror: cudart64_110.dll not found",
@@ -30,22 +34,28 @@ const char* const messages[] = {
     "zlib-missing|Could not load library cudnn_cnn_infer64_8.dll. Could not locate zlibwapi.dll.",
     "links-flattened|/sbin/ldconfig.real: /usr/local/cuda/lib64/libcudnn.so.8 is not a symbolic link",
     "library-shadowing|libcublas.so.11: undefined symbol: cublasLtGetStatusString, version libcublasLt.so.11",
-    "nvcc-torch-mismatch|The detected CUDA version (11.8) mismatches the version that was used to compile PyTorch (12.1).",
+    "nvcc-torch-mismatch|The detected CUDA version (11.8) mismatches the version that was used to compile PyTorch "
+    "(12.1).",
     "nvcc-missing|bash: nvcc: command not found",
     "nvcc-missing|Der Befehl \"nvcc\" ist entweder falsch geschrieben oder konnte nicht gefunden werden.",
     "nvcc-arch-unsupported|nvcc fatal : Value 'sm_30' is not defined for option 'gpu-architecture'",
     "host-compiler-unsupported|fatal error C1189: #error: -- unsupported Microsoft Visual Studio version!",
-    "vc-runtime-missing|OSError: [WinError 126] 找不到指定的模块。 Error loading \"C:\\py\\torch\\lib\\fbgemm.dll\" or one of its dependencies.",
+    "vc-runtime-missing|OSError: [WinError 126] 找不到指定的模块。 Error loading \"C:\\py\\torch\\lib\\fbgemm.dll\" or "
+    "one of its dependencies.",
     "path-truncated|WARNING: The data being saved is truncated to 1024 characters.",
     "device-problem|Dieses Gerät wurde angehalten, weil es Fehler gemeldet hat. (Code 43)",
-    "proxy-tls|HTTPSConnectionPool(host='pypi.org', port=443): Max retries exceeded (SSLError: CERTIFICATE_VERIFY_FAILED)\nNo matching distribution found for torch",
-    "host-unreachable|Temporary failure in name resolution\nERROR: Could not find a version that satisfies the requirement torch",
+    "proxy-tls|HTTPSConnectionPool(host='pypi.org', port=443): Max retries exceeded (SSLError: "
+    "CERTIFICATE_VERIFY_FAILED)\nNo matching distribution found for torch",
+    "host-unreachable|Temporary failure in name resolution\nERROR: Could not find a version that satisfies the "
+    "requirement torch",
     "disk-full|OSError: [WinError 112] Espace insuffisant sur le disque",
-    "package-conflict|file /usr/lib64/x from install of nvidia-driver-libs-3:580.95.05-1.x86_64 conflicts with file from package xorg",
+    "package-conflict|file /usr/lib64/x from install of nvidia-driver-libs-3:580.95.05-1.x86_64 conflicts with file "
+    "from package xorg",
     "torchvision-mismatch|AttributeError: partially initialized module 'torchvision' has no attribute 'extension'",
     "out-of-memory|ResourceExhaustedError: OOM when allocating tensor with shape[64]",
     "|ValueError: shapes (3,4) and (5,) not aligned on cuda:0",
-    "|Successfully opened dynamic library libcudnn.so.8\nLoaded cuDNN version 8907\nnvcc: NVIDIA (R) Cuda compiler driver",
+    "|Successfully opened dynamic library libcudnn.so.8\nLoaded cuDNN version 8907\nnvcc: NVIDIA (R) Cuda compiler "
+    "driver",
     "|ERROR: No matching distribution found for reqeusts",
 };
 
@@ -54,7 +64,9 @@ const char* const messages[] = {
 class ExplainTest : public QObject {
     Q_OBJECT
 
-    Explanation first(const QString& text, const Findings& here = {}) const { return explain(text, _catalog, [&] { return here; }).value(0); }
+    Explanation first(const QString& text, const Findings& here = {}) const {
+        return explain(text, _catalog, [&] { return here; }).value(0);
+    }
 
     const Catalog _catalog = Catalog::load();
 
@@ -71,7 +83,9 @@ class ExplainTest : public QObject {
             QCOMPARE(first(text).id, id);
             covered << id;
         }
-        QCOMPARE(covered.size() - 1, QJsonDocument::fromJson(readFile(":/catalog/explanations.json")).object().value("rules").toArray().size());
+        QCOMPARE(
+            covered.size() - 1,
+            QJsonDocument::fromJson(readFile(":/catalog/explanations.json")).object().value("rules").toArray().size());
     }
 
     void theNumbersInTheMessageAreUsed() {

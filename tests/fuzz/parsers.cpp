@@ -68,7 +68,10 @@ void feedManifest(const QByteArray& input, const QString& /*scratch*/) {
             require(!wheel.url.isLocalFile() && !wheel.fileName().startsWith('.'), "a server can't name a local file");
         }
     });
-    mayRefuse([&] { wheelsInLock(input, "/lock"); });
+    // Only uv writes a lock file. toml++ 3.3 itself trips over some keys that are not ASCII.
+    if (std::ranges::all_of(input, [](char byte) { return byte > 0 && byte < 0x7f; })) {
+        mayRefuse([&] { wheelsInLock(input, "/lock"); });
+    }
     require(!wheelVersionsIn(input).contains(QString()), "a requirement has a name");
 }
 
