@@ -9,6 +9,7 @@ import re
 import shlex
 import subprocess
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import dropwhile
 from pathlib import Path
@@ -32,9 +33,8 @@ def flags_of(command: str) -> list[str]:
     words = shlex.split(command)
     skipped = {"-o", "-c", "-include"}
     kept = [word for before, word in zip(words, words[1:], strict=False) if not skipped & {before, word}]
-    return [
-        word for word in kept if not word.startswith(("-Winvalid-pch", "-Wa,")) and not word.endswith(("++", "-posix"))
-    ]
+    options = dropwhile(lambda word: not word.startswith("-"), kept)
+    return [word for word in options if not word.startswith(("-Winvalid-pch", "-Wa,"))]
 
 
 def mingw_flags() -> list[str]:
@@ -43,10 +43,16 @@ def mingw_flags() -> list[str]:
     return ["--target=x86_64-w64-mingw32", "-nostdinc++", f"-isystem{include}", f"-isystem{include}/x86_64-w64-mingw32"]
 
 
+def sources_in(build: Path) -> Iterator[tuple[Path, dict[str, str]]]:
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"])
+        names = re.findall(r'#include "(.*)"', file.read_text()) if file.parent.name == "Unity" else [file]
+        yield from ((Path(name), entry) for name in names)
+
+
 def groups_in(build: Path, seen: set[Path]) -> dict[str, tuple[list[Path], list[str]]]:
     groups: dict[str, tuple[list[Path], list[str]]] = {}
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
+    for source, entry in sources_in(build):
         if source.suffix != ".cpp" or build in source.parents or source in seen:
             continue
         seen.add(source)

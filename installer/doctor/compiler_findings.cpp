@@ -74,7 +74,7 @@ Findings compilerFindings(const Patient& patient, const Cancellation& cancellati
             hasProfile && !platform::isWindows
                 ? patient.fixIn(toolkit + "/bin",
                                 {Fix::Kind::ChooseCompiler,
-                                 Tr::tr("Point nvcc at %1, in %2.").arg(other, toolkit + "/bin/nvcc.profile"), toolkit})
+                                 Tr::tr("Point nvcc at %1, in %2.").arg(other, toolkit + "/bin/nvcc"), toolkit})
                 : std::nullopt;
     } else if (platform::isWindows) {
         finding.remedy = Tr::tr("Install the C++ build tools of a Visual Studio that this CUDA accepts.");

@@ -13,10 +13,12 @@
 #include "unpack/layout.h"
 #include "verify/file_check.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace gpusetup {
 namespace {
+
+constexpr auto realSuffix = ".real";
 
 /// Unpacks only the downloads that held the damaged files.
 StagedTree stageAgain(Workshop& workshop, const Record& record, const ToolkitRecord& toolkit,
@@ -65,26 +67,30 @@ void chooseCompiler(Workshop& workshop, const QString& toolkit) {
         throw Error(ErrorCode::InstallerFailed, Tr::tr("nvcc accepts none of the compilers here."),
                     Tr::tr("Install a newer toolkit with gpusetup install."));
     }
-    static const QRegularExpression earlier(R"(\ncompiler-bindir *=.*\n)");
-    const QString profile = "bin/nvcc.profile";
-    // nvcc wants a folder with these two names in it. In bin they would hide the user's own compiler.
-    const QString folder = "host-compiler";
-    const QStringList links{folder + "/gcc", folder + "/g++"};
-    for (const QString& link : links) {
-        workshop.journal.putLink(toolkit + '/' + link, compiler);
+    // nvcc asks the compiler for its version before it reads nvcc.profile, so only an argument or a variable will do,
+    // and a variable would reach every other toolkit too.
+    const QString nvcc = "bin/nvcc";
+    const QString real = nvcc + realSuffix;
+    const bool isWrapped = platform::exists(toolkit + '/' + real) && QFileInfo(toolkit + '/' + nvcc).size() < 4096;
+    const QByteArray wrapper =
+        QString("#!/bin/sh\n# Written by gpusetup doctor: nvcc with a compiler that it accepts.\n"
+                "case \" $* \" in *\" -ccbin\"* | *\" --compiler-bindir\"*) exec %1 \"$@\" ;; esac\nexec %1 -ccbin %2 "
+                "\"$@\"\n")
+            .arg(shellQuoted(toolkit + '/' + real), shellQuoted(compiler))
+            .toUtf8();
+    if (!isWrapped) {
+        workshop.journal.discard(toolkit + '/' + real);
+        workshop.journal.move(toolkit + '/' + nvcc, toolkit + '/' + real);
     }
-    const QByteArray content = (QString::fromUtf8(readFile(toolkit + '/' + profile)).remove(earlier) +
-                                "\ncompiler-bindir = $(_HERE_)/../" + folder + '\n')
-                                   .toUtf8();
-    workshop.journal.putFile(toolkit + '/' + profile, content);
+    workshop.journal.putFile(toolkit + '/' + nvcc, wrapper);
+    platform::setMode(toolkit + '/' + nvcc, 0755);
     for (Record holder : workshop.store.holdersOf(toolkit)) {
         if (holder.toolkit) {
-            holder.toolkit->files[folder] = {platform::FileKind::Folder};
-            for (const QString& link : links) {
-                holder.toolkit->files[link] = {.kind = platform::FileKind::Link, .target = compiler};
-            }
-            holder.toolkit->files[profile].size = content.size();
-            holder.toolkit->files[profile].sha256 = sha256Of(content);
+            Inventory& files = holder.toolkit->files;
+            files.insert(real, Entry(files.value(isWrapped ? real : nvcc)));
+            files.insert(
+                nvcc,
+                {platform::FileKind::File, wrapper.size(), sha256Of(wrapper), {}, true, files.value(real).origin});
         }
         workshop.store.put(holder);
     }
@@ -140,7 +146,8 @@ void restoreToolkit(Workshop& workshop, const Record& record) {
             // cuDNN in someone else's toolkit lies under other folders than in its download.
             const auto same =
                 std::find_if(tree.inventory().keyBegin(), tree.inventory().keyEnd(), [&](const QString& other) {
-                    return nameOf(other) == nameOf(path) && tree.inventory()[other].sha256 == entry.sha256;
+                    return nameOf(other) == nameOf(path).remove(realSuffix) &&
+                           tree.inventory()[other].sha256 == entry.sha256;
                 });
             const QString staged = tree.has(path) || same == tree.inventory().keyEnd() ? path : *same;
             workshop.journal.move(tree.root() + '/' + staged, target);

@@ -165,7 +165,7 @@ bool isLockedByAnother(const QString& path) {
     FileStatus status{};
     return ::stat(native(path).constData(), &status) == 0 &&
            readTextIfPresent("/proc/locks")
-               .contains(QString::asprintf(" %02x:%02x:%llu  ", major(status.st_dev), minor(status.st_dev),
+               .contains(QString::asprintf(" %02x:%02x:%llu ", major(status.st_dev), minor(status.st_dev),
                                            quint64{status.st_ino}));
 }
 

@@ -21,11 +21,7 @@ int compile(const fs::path& self, const Arguments& arguments) {
     }
     const char* asked = std::getenv("STAND_IN_FAULT");
     const std::string fault = asked != nullptr ? asked : "";
-    std::string profile;
-    std::getline(std::ifstream(self.parent_path() / "nvcc.profile"), profile, '\0');
-    const bool isPointed = std::ranges::count(arguments, "-ccbin") > 0 ||
-                           (profile.find("compiler-bindir = $(_HERE_)/../host-compiler") != std::string::npos &&
-                            fs::exists(self.parent_path() / "../host-compiler/gcc"));
+    const bool isPointed = std::ranges::count(arguments, "-ccbin") > 0;
     if (fault == "compiler" || fault == "glibc" || (fault == "default-compiler" && !isPointed)) {
         std::cerr << (fault == "glibc" ? "mathcalls.h(79): error: exception specification is incompatible\n"
                                        : "#error -- unsupported GNU version!\n");
