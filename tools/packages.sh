@@ -14,7 +14,11 @@ need_packages() {
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing: ${missing[*]}" >&2
     [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-    # One unreachable repository of someone else's is no reason to stop.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    mkdir -p "$dev_cache"
+    (
+        flock 9 # CI runs two of these at once
+        # One unreachable repository of someone else's is no reason to stop.
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+    ) >&2 9>"$dev_cache/apt.lock"
 }

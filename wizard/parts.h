@@ -2,10 +2,9 @@
 
 #include "probe/machine.h"
 
-#include <QFrame>
+#include <QPushButton>
 
 class QLabel;
-class QPushButton;
 
 /// The small widgets that the pages are built from.
 namespace gpusetup::wizard {

@@ -115,7 +115,7 @@ Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPro
                            const Cancellation& cancellation) {
     Machine machine = detectMachine({.systemRoot = host.systemRoot, .runPrograms = runPrograms}, cancellation);
     machine.system.elevated = host.elevated;
-machine.system.canElevate = machine.system.canElevate || host.elevated;
+    machine.system.canElevate = machine.system.canElevate || host.elevated;
     for (Gpu& gpu : machine.gpus) {
         identify(gpu, catalog);
     }

@@ -14,13 +14,20 @@ using namespace gpusetup::test;
 
 namespace {
 
-QByteArray recorded(const QString& name) { return readFile(SOURCE_FOLDER "/tests/driver/recorded/" + name + ".txt"); }
+QByteArray recorded(const QString& name) {
+    return readFile(SOURCE_FOLDER "/tests/driver/recorded/" + name + ".txt");
+}
 
 /// A computer with a card and no driver, whose package manager replays recorded output.
 struct Computer : MirrorSandbox {
     explicit Computer(const QString& recipe = "ubuntu", const QString& card = "10de:1eb8") {
-        static const QMap<QString, QByteArray> releases{{"ubuntu", "ID=linuxmint\nID_LIKE=\"ubuntu debian\""}, {"debian", "ID=debian\nVERSION_ID=12"}, {"fedora", "ID=fedora"},
-            {"rhel", "ID=rocky\nID_LIKE=\"rhel centos fedora\"\nVERSION_ID=9.6"}, {"arch", "ID=arch"}, {"suse", "ID=opensuse-leap\nID_LIKE=\"suse opensuse\""}};
+        static const QMap<QString, QByteArray> releases{
+            {"ubuntu", "ID=linuxmint\nID_LIKE=\"ubuntu debian\""},
+            {"debian", "ID=debian\nVERSION_ID=12"},
+            {"fedora", "ID=fedora"},
+            {"rhel", "ID=rocky\nID_LIKE=\"rhel centos fedora\"\nVERSION_ID=9.6"},
+            {"arch", "ID=arch"},
+            {"suse", "ID=opensuse-leap\nID_LIKE=\"suse opensuse\""}};
         kernel = recipe == "suse" ? "6.4.0-150600.23-default" : "6.8.0-60-generic";
         put(root("etc/os-release"), releases[recipe]);
         put(root("boot/vmlinuz-" + kernel), "");
@@ -29,8 +36,9 @@ struct Computer : MirrorSandbox {
         put(root("proc/sys/kernel/random/boot_id"), "first");
         put(root("etc/modprobe.d/other.conf"), "");
         addPciDevice("0000:01:00.0", card);
-        for (const char* tool : {"apt-get", "apt-cache", "dpkg", "dpkg-query", "dnf", "rpm", "pacman", "zypper", "ubuntu-drivers", "mokutil", "akmods", "kmodgenca",
-                                 "update-initramfs", "lsinitramfs", "dracut", "lsinitrd", "mkinitcpio", "lsinitcpio"}) {
+        for (const char* tool : {"apt-get", "apt-cache", "dpkg", "dpkg-query", "dnf", "rpm", "pacman", "zypper",
+                                 "ubuntu-drivers", "mokutil", "akmods", "kmodgenca", "update-initramfs", "lsinitramfs",
+                                 "dracut", "lsinitrd", "mkinitcpio", "lsinitcpio"}) {
             putProgram(fixture("bin/") + tool);
         }
         for (const char* call : {"apt-cache.policy", "dnf.repoquery", "pacman.--list", "zypper.search"}) {
@@ -43,15 +51,22 @@ struct Computer : MirrorSandbox {
 
     void answer(const QString& call, const QByteArray& output) const { put(fixture("bin/" + call + ".out"), output); }
     QString calls() const { return readTextIfPresent(fixture("bin/calls.log")); }
-    void turnSecureBootOn() const { put(root("sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"), QByteArray("\6\0\0\0\1", 5)); }
+    void turnSecureBootOn() const {
+        put(root("sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"),
+            QByteArray("\6\0\0\0\1", 5));
+    }
     Run setUp(const QStringList& more = {}) const {
-        return run(QStringList{"install", "--scope", "user", "--torch", "none", "--mirror", mirror, "--yes", "--accept-license"} + more);
+        return run(QStringList{"install", "--scope", "user", "--torch", "none", "--mirror", mirror, "--yes",
+                               "--accept-license"} +
+                   more);
     }
 
     QString kernel;
 };
 
-QString textOf(const QJsonValue& list) { return QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact); }
+QString textOf(const QJsonValue& list) {
+    return QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact);
+}
 
 } // namespace
 
@@ -68,11 +83,17 @@ class DriverTest : public QObject {
     void aDryRunShowsTheExactCommand_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("removal");
-        QTest::newRow("ubuntu") << "nvidia-driver-580-open linux-modules-nvidia-580-open-generic" << "nvidia-driver-550";
-        QTest::newRow("fedora") << "dnf install --assumeyes --allowerasing akmod-nvidia xorg-x11-drv-nvidia-cuda kernel-devel-6.8" << "nvidia-kmod-common";
-        QTest::newRow("rhel") << "nvidia-open-580.95.05 kernel-devel-6.8" << "";
-        QTest::newRow("arch") << "pacman --sync --needed --noconfirm nvidia-open-dkms nvidia-utils linux-headers" << "";
-        QTest::newRow("suse") << "nvidia-compute-utils-G06 nvidia-open-driver-G06-signed-kmp-default" << "nvidia-driver-G06-kmp-default";
+        QTest::newRow("ubuntu") << "nvidia-driver-580-open linux-modules-nvidia-580-open-generic"
+                                << "nvidia-driver-550";
+        QTest::newRow("fedora")
+            << "dnf install --assumeyes --allowerasing akmod-nvidia xorg-x11-drv-nvidia-cuda kernel-devel-6.8"
+            << "nvidia-kmod-common";
+        QTest::newRow("rhel") << "nvidia-open-580.95.05 kernel-devel-6.8"
+                              << "";
+        QTest::newRow("arch") << "pacman --sync --needed --noconfirm nvidia-open-dkms nvidia-utils linux-headers"
+                              << "";
+        QTest::newRow("suse") << "nvidia-compute-utils-G06 nvidia-open-driver-G06-signed-kmp-default"
+                              << "nvidia-driver-G06-kmp-default";
     }
 
     void aDryRunShowsTheExactCommand() {
@@ -84,7 +105,9 @@ class DriverTest : public QObject {
         QCOMPARE(run["plan.driver.version"], "580.95.05");
         const QString steps = textOf(run["steps"]);
         VERIFY_HAS(QString(steps).replace("\",\"", " "), command);
-        QVERIFY2(removal.isEmpty() ? !steps.contains("That removes") : steps.section("That removes", 1).contains(removal), qPrintable(steps));
+        QVERIFY2(removal.isEmpty() ? !steps.contains("That removes")
+                                   : steps.section("That removes", 1).contains(removal),
+                 qPrintable(steps));
         QCOMPARE(computer.changesSince(before), "");
     }
 
@@ -93,28 +116,37 @@ class DriverTest : public QObject {
         QCOMPARE(Computer("ubuntu", "10de:2b85").setUp({"--dry-run"})["plan.driver.module"], "open");
 
         const Computer kepler("ubuntu", "10de:102d");
-        kepler.answer("apt-cache.policy", "nvidia-driver-470:\n  Installed: (none)\n  Candidate: 470.256.02-0ubuntu1\n");
+        kepler.answer("apt-cache.policy",
+                      "nvidia-driver-470:\n  Installed: (none)\n  Candidate: 470.256.02-0ubuntu1\n");
         kepler.answer("apt-get.--simulate", recorded("ubuntu.transitional"));
-        VERIFY_HAS(kepler.setUp({"--dry-run"}).text("plan.manual_steps.0.text"), "would really install driver 535.247.01");
+        VERIFY_HAS(kepler.setUp({"--dry-run"}).text("plan.manual_steps.0.text"),
+                   "would really install driver 535.247.01");
     }
 
     void anOlderBranchOnOfferIsPlannedWith() {
         const Computer computer("debian");
-        put(computer.root("etc/apt/sources.list"), "deb [signed-by=/k] http://host.example/debian bookworm main non-free-firmware\n");
+        put(computer.root("etc/apt/sources.list"),
+            "deb [signed-by=/k] http://host.example/debian bookworm main non-free-firmware\n");
         const Run run = computer.setUp({"--dry-run", "--cuda", "12.2"});
         VERIFY_HAS(run.text("plan.driver.version"), "535.");
         VERIFY_HAS(run.text("plan.reasons.0"), "really on offer");
         VERIFY_HAS(run.text("steps.0.path"), "gpusetup-non-free.list");
-        QCOMPARE(withComponents(readFile(computer.root("etc/apt/sources.list")), false, {"contrib", "non-free-firmware"}), "deb [signed-by=/k] http://host.example/debian bookworm contrib\n");
-        QCOMPARE(withComponents("URIs: http://h/debian\nComponents: main\nSigned-By: /k", true, {"contrib"}), "URIs: http://h/debian\nComponents: contrib\nSigned-By: /k\n\n");
+        QCOMPARE(
+            withComponents(readFile(computer.root("etc/apt/sources.list")), false, {"contrib", "non-free-firmware"}),
+            "deb [signed-by=/k] http://host.example/debian bookworm contrib\n");
+        QCOMPARE(withComponents("URIs: http://h/debian\nComponents: main\nSigned-By: /k", true, {"contrib"}),
+                 "URIs: http://h/debian\nComponents: contrib\nSigned-By: /k\n\n");
     }
 
     void nvidiasRepositoryServesWhereDebiansIsTooOld() {
         const Computer computer("debian", "10de:2b85");
         put(computer.fixture("site/cuda/repos/debian12/x86_64/3bf863cc.pub"), "key");
         const Server nvidia(computer.fixture("site"));
-        put(computer.fixture("catalog.json"), readFile(":/catalog/catalog.json").replace("https://developer.download.nvidia.com/compute\"", nvidia.url().chopped(1).toUtf8() + '"'));
-        computer.answer("apt-cache.policy", recorded("debian.list") + "nvidia-open:\n  Installed: (none)\n  Candidate: 590.48.01-1\n");
+        put(computer.fixture("catalog.json"),
+            readFile(":/catalog/catalog.json")
+                .replace("https://developer.download.nvidia.com/compute\"", nvidia.url().chopped(1).toUtf8() + '"'));
+        computer.answer("apt-cache.policy",
+                        recorded("debian.list") + "nvidia-open:\n  Installed: (none)\n  Candidate: 590.48.01-1\n");
         computer.answer("apt-get.--simulate", "Inst libcuda1 (590.48.01-1 NVIDIA CUDA [amd64])\n");
         const Run run = computer.setUp({"--dry-run", "--catalog", computer.fixture("catalog.json")});
         QCOMPARE(run["plan.driver.version"], "590.48.01");
@@ -155,7 +187,8 @@ class DriverTest : public QObject {
     void whatCouldNotBootIsTakenBack() {
         for (const bool noModule : {true, false}) {
             const Computer computer;
-            noModule ? put(computer.root("lib/modules/" + computer.kernel + "/modules.dep"), "kernel/nvidiafb.ko:\n") : computer.answer("lsinitramfs", "usr/lib/modules/nouveau.ko\n");
+            noModule ? put(computer.root("lib/modules/" + computer.kernel + "/modules.dep"), "kernel/nvidiafb.ko:\n")
+                     : computer.answer("lsinitramfs", "usr/lib/modules/nouveau.ko\n");
             const Snapshot before = computer.snapshot();
             const Run run = computer.setUp();
             QCOMPARE(run.code, 1);
@@ -167,10 +200,25 @@ class DriverTest : public QObject {
     void obstaclesStopItBeforeAnythingChanges() {
         const QMap<QString, std::function<void(const Computer&)>> obstacles{
             {"runfile", [](const Computer& it) { put(it.root("usr/bin/nvidia-uninstall"), ""); }},
-            {"mixed repositories", [](const Computer& it) { put(it.root("etc/apt/sources.list.d/a.list"), "deb https://developer.download.nvidia.com/compute/cuda/repos/x /\ndeb https://h/graphics-drivers/ppa/ubuntu noble main\n"); }},
-            {"half configured", [](const Computer& it) { it.answer("dpkg.--audit", "The following packages are only half configured\n"); }},
-            {"/boot is too full", [](const Computer& it) { put(it.root("boot/initrd.img"), ""); QFile::resize(it.root("boot/initrd.img"), platform::volumeOf(it.root()).freeBytes); }},
-            {"headers", [](const Computer& it) { it.answer("apt-get.--simulate", "E: Unable to locate package linux-headers-6.8.0-60-generic\n"); put(it.fixture("bin/apt-get.--simulate.code"), "100"); }}};
+            {"mixed repositories",
+             [](const Computer& it) {
+                 put(it.root("etc/apt/sources.list.d/a.list"),
+                     "deb https://developer.download.nvidia.com/compute/cuda/repos/x /\ndeb "
+                     "https://h/graphics-drivers/ppa/ubuntu noble main\n");
+             }},
+            {"half configured",
+             [](const Computer& it) {
+                 it.answer("dpkg.--audit", "The following packages are only half configured\n");
+             }},
+            {"/boot is too full",
+             [](const Computer& it) {
+                 put(it.root("boot/initrd.img"), "");
+                 QFile::resize(it.root("boot/initrd.img"), platform::volumeOf(it.root()).freeBytes);
+             }},
+            {"headers", [](const Computer& it) {
+                 it.answer("apt-get.--simulate", "E: Unable to locate package linux-headers-6.8.0-60-generic\n");
+                 put(it.fixture("bin/apt-get.--simulate.code"), "100");
+             }}};
         for (const QString& cause : obstacles.keys()) {
             const Computer computer;
             obstacles[cause](computer);
@@ -187,7 +235,9 @@ class DriverTest : public QObject {
         put(computer.root("var/lib/dpkg/lock-frontend"), "");
         QFile file(computer.root("var/lib/dpkg/lock-frontend"));
         QVERIFY(file.open(QIODevice::ReadWrite));
-        struct flock whole { .l_type = F_WRLCK };
+        struct flock whole {
+            .l_type = F_WRLCK
+        };
         QCOMPARE(::fcntl(file.handle(), F_SETLK, &whole), 0);
         VERIFY_HAS(computer.setUp().text("error.message"), "holds the package manager's lock");
 #endif
@@ -221,7 +271,8 @@ class DriverTest : public QObject {
     }
 
     void elsewhereTheStepsAreManualAndTheRestIsInstalled() {
-        for (const auto& [mark, advice] : {std::pair{"run/ostree-booted", "rpm-ostree install"}, {"etc/os-release", "distribution's package manager"}}) {
+        for (const auto& [mark, advice] : {std::pair{"run/ostree-booted", "rpm-ostree install"},
+                                           {"etc/os-release", "distribution's package manager"}}) {
             const Computer computer("fedora");
             put(computer.root(mark), "ID=gentoo");
             const Run run = computer.setUp();
@@ -255,7 +306,9 @@ class DriverTest : public QObject {
     void theWorkerTakesOnlyTheRecipesPackages() {
         const Computer computer;
         Progress progress;
-        for (const DriverChoiceKey& key : {DriverChoiceKey{0, 0, {"openssh-server", "1"}}, DriverChoiceKey{0, 0, {"nvidia-driver-580-open", "1"}, "-oAPT::x"}, DriverChoiceKey{5, 0, {"", "1"}}}) {
+        for (const DriverChoiceKey& key :
+             {DriverChoiceKey{0, 0, {"openssh-server", "1"}},
+              DriverChoiceKey{0, 0, {"nvidia-driver-580-open", "1"}, "-oAPT::x"}, DriverChoiceKey{5, 0, {"", "1"}}}) {
             QCOMPARE(errorOf([&] { performStep(computer.host(), steps::installDriver(key, {}), progress); }), "usage");
         }
         QCOMPARE(computer.calls(), "");
@@ -268,16 +321,30 @@ class DriverTest : public QObject {
         const Server files(box.fixture("site"));
         const Server lookup({}, [&](const Exchange& exchange) {
             const QJsonObject found{{"Version", "581.29"}, {"DownloadURLAdmin", files.url("581.29-desktop.exe")}};
-            exchange.answer(exchange.path.contains("1EB8_10DE") ? 200 : 404, QJsonDocument(QJsonObject{{"DriverAttributes", found}}).toJson());
+            exchange.answer(exchange.path.contains("1EB8_10DE") ? 200 : 404,
+                            QJsonDocument(QJsonObject{{"DriverAttributes", found}}).toJson());
             return true;
         });
-        put(box.fixture("catalog.json"), readFile(":/catalog/catalog.json").replace("https://gfwsl.geforce.com/", lookup.url().toUtf8()));
-        const QStringList command{"install", "--scope", "user", "--torch", "none", "--mirror", box.mirror, "--yes", "--accept-license", "--catalog", box.fixture("catalog.json")};
+        put(box.fixture("catalog.json"),
+            readFile(":/catalog/catalog.json").replace("https://gfwsl.geforce.com/", lookup.url().toUtf8()));
+        const QStringList command{"install",
+                                  "--scope",
+                                  "user",
+                                  "--torch",
+                                  "none",
+                                  "--mirror",
+                                  box.mirror,
+                                  "--yes",
+                                  "--accept-license",
+                                  "--catalog",
+                                  box.fixture("catalog.json")};
         QCOMPARE(box.run(command).error(), "bad-signature");
 
         qputenv("STAND_IN_SIGNER", "NVIDIA Corporation");
         qputenv("STAND_IN_CODE", QByteArray::number(static_cast<int>(0xe4000008)));
-        VERIFY_HAS(box.run(command + QStringList{"--driver-package", box.fixture("site/581.29-desktop.exe")}).text("error.message"), "Another NVIDIA installer");
+        VERIFY_HAS(box.run(command + QStringList{"--driver-package", box.fixture("site/581.29-desktop.exe")})
+                       .text("error.message"),
+                   "Another NVIDIA installer");
         qputenv("STAND_IN_CODE", "1");
         QCOMPARE(box.run(command).code, 3010);
         QCOMPARE(box.snapshot().keys().filter("RunOnce").size(), 1);

@@ -28,7 +28,10 @@ Host enterSandbox(const QString& base) {
         .retries = {.attempts = 4, .firstPause = std::chrono::milliseconds(1), .stallLimit = std::chrono::seconds(2)},
         .elevated = qEnvironmentVariableIsEmpty("UNPRIVILEGED"),
         .prompt =
-            onWindows && qgetenv("UNPRIVILEGED") == "refused" ? platform::Prompt::Never : platform::Prompt::Terminal, .signerOf = [](const QString& path) { return qEnvironmentVariable("STAND_IN_SIGNER", platform::signerOf(path)); }};
+            onWindows && qgetenv("UNPRIVILEGED") == "refused" ? platform::Prompt::Never : platform::Prompt::Terminal,
+        .signerOf = [](const QString& path) {
+            return qEnvironmentVariable("STAND_IN_SIGNER", platform::signerOf(path));
+        }};
 }
 
 Sandbox::Sandbox()

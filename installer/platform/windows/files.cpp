@@ -63,8 +63,7 @@ Error fileError(DWORD number, const QString& path) {
             ErrorCode::InUse, Tr::tr("%1 is in use by a running program.").arg(path),
             Tr::tr("Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.")};
     }
-    const bool full =
-        number == ERROR_DISK_FULL || number == ERROR_HANDLE_DISK_FULL;
+    const bool full = number == ERROR_DISK_FULL || number == ERROR_HANDLE_DISK_FULL;
     const bool denied = number == ERROR_ACCESS_DENIED || number == ERROR_WRITE_PROTECT;
     return fileFault(full, denied, path, qt_error_string(static_cast<int>(number)));
 }
