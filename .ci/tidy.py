@@ -34,7 +34,7 @@ def flags_of(command: str) -> list[str]:
     skipped = {"-o", "-c", "-include"}
     kept = [word for before, word in zip(words, words[1:], strict=False) if not skipped & {before, word}]
     options = dropwhile(lambda word: not word.startswith("-"), kept)
-    return [word for word in options if not word.startswith(("-Winvalid-pch", "-Wa,"))]
+    return [word for word in options if not word.startswith(("-Winvalid-pch", "-Wa,", "-Werror"))]
 
 
 def mingw_flags() -> list[str]:
