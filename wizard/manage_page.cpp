@@ -117,6 +117,7 @@ void ManagePage::act(const QString& doing, const Action& action) {
             for (const auto& [id, text] : listing->installs) {
                 auto* item = new QListWidgetItem(text, _list);
                 item->setData(Qt::UserRole, id);
+                item->setSizeHint({0, 3 * fontMetrics().lineSpacing()}); // Chinese lines are taller than the font says
                 _list->setCurrentItem(id == chosen || _list->count() == 1 ? item : _list->currentItem());
             }
             const QString empty =

@@ -40,6 +40,10 @@ void applyTheme(bool dark) {
         palette.setColor(QPalette::Disabled, role, QColor(dark ? 0x7c8490 : 0x8b93a0));
     }
     QApplication::setPalette(palette);
+    set({QPalette::Base}, 0xffffff, 0x59616e); // Fusion's outline alone is lost in the dark
+    for (const char* widget : {"QRadioButton", "QCheckBox"}) {
+        QApplication::setPalette(palette, widget);
+    }
 }
 
 QColor goodColour(const QPalette& palette) {

@@ -311,7 +311,7 @@ class DoctorTest : public QObject {
     void theReportHasNoNamesSecretsOrMarkup() {
         const Computer computer;
         qputenv("USER", "mallory");
-        qputenv("CUDA_HOME", computer.home("<script>").toUtf8());
+        qputenv("CUDA_HOME", computer.fixture("<script>").toUtf8());
         computer.python("{\"import_error\": \"mallory: /home/alice/x https://me:hunter2@host.example/?token=abc123\"}");
         QCOMPARE(computer.doctor({"--report", computer.fixture("report.html")}).code, 4);
         const QString page = readFile(computer.fixture("report.html"));
