@@ -35,7 +35,7 @@ class ParsersTest : public QObject {
         const Sandbox box;
         QRandomGenerator random(7);
         for (const QByteArray& sample : allParsers()[name].samples(box.home())) {
-            for (int round = 0; round < 300; ++round) {
+            for (int round = 0; round < 300 / thinning; ++round) {
                 const QByteArray input = mutated(sample, random);
                 try {
                     allParsers()[name].feed(input, box.home());

@@ -79,7 +79,7 @@ class PropertiesTest : public QObject {
   private slots:
     void noPlanBreaksAHardRule() {
         int cudaPlans = 0;
-        for (int round = 0; round < 12'000; ++round) {
+        for (int round = 0; round < 12'000 / thinning; ++round) {
             const Machine machine = anyMachine();
             const Request request = anyRequest();
             const Resolution resolution = tryResolve(_catalog, machine, request);
@@ -93,7 +93,7 @@ class PropertiesTest : public QObject {
                 cudaPlans += plan->backend == "cuda" ? 1 : 0;
             }
         }
-        QVERIFY(cudaPlans > 3000);
+        QVERIFY(cudaPlans > 3000 / thinning);
     }
 
     void theNewestTorchThatCanRunIsFound() {
@@ -101,7 +101,7 @@ class PropertiesTest : public QObject {
         request.cuda = Want::nothing();
         request.driver = DriverChoice::Keep;
         int compared = 0;
-        for (int round = 0; round < 2000; ++round) {
+        for (int round = 0; round < 2000 / thinning; ++round) {
             const Machine machine = anyMachine();
             const Resolution resolution = tryResolve(_catalog, machine, request);
             if (const Plan* plan = std::get_if<Plan>(&resolution);
@@ -111,12 +111,12 @@ class PropertiesTest : public QObject {
                 ++compared;
             }
         }
-        QVERIFY(compared > 300);
+        QVERIFY(compared > 300 / thinning);
     }
 
     void theNearestRequestReallyWorks() {
         int suggested = 0;
-        for (int round = 0; round < 400; ++round) {
+        for (int round = 0; round < 400 / thinning; ++round) {
             const Machine machine = anyMachine();
             const Request request = anyRequest();
             if (std::holds_alternative<Plan>(tryResolve(_catalog, machine, request))) {
@@ -128,7 +128,7 @@ class PropertiesTest : public QObject {
                 ++suggested;
             }
         }
-        QVERIFY(suggested > 50);
+        QVERIFY(suggested > 50 / thinning);
     }
 
     void theCheckerSeesTheClassicMistakes() {

@@ -16,6 +16,9 @@ inline constexpr bool onWindows = true;
 inline constexpr bool onWindows = false;
 #endif
 
+/// Seeded tests of code that is the same on both systems run fewer rounds under Wine, where they are slow.
+inline constexpr int thinning = onWindows ? 10 : 1;
+
 /// A suite goes by its file's name.
 bool addSuite(const QString& file, QObject* (*create)());
 
