@@ -26,9 +26,7 @@ QString faultOf(const QString& path, const Entry& entry, const Depth& depth, con
         if (!file.isReadable() || (entry.executable && !platform::isRunnable(path))) {
             return Tr::tr("%1 has lost its permissions").arg(path);
         }
-        const bool touched =
-            depth.since.isValid() && std::max(file.fileTime(QFile::FileModificationTime),
-                                              file.fileTime(QFile::FileMetadataChangeTime)) >= depth.since;
+        const bool touched = depth.since.isValid() && file.lastModified() >= depth.since;
         same = file.size() == entry.size && (!touched || sha256OfFile(path, cancellation) == entry.sha256);
     }
     return same ? QString() : Tr::tr("%1 has changed").arg(path);

@@ -6,12 +6,12 @@
 
 namespace gpusetup {
 
-/// Every file is compared by its size, and those that were touched since this time by their hash too.
+/// Every file is compared by its size, and those that were written since this time by their hash too.
 struct Depth {
     QDateTime since;
 
     static Depth sizes() { return {}; }
-    static Depth hashes() { return {QDateTime::fromSecsSinceEpoch(0)}; }
+    static Depth hashes() { return {QDateTime(QDate(1, 1, 1), QTime(0, 0), Qt::UTC)}; }
 };
 
 struct FileReport {
