@@ -16,22 +16,9 @@ if(WIN32)
         configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/gpusetup.rc.in ${program}.rc @ONLY)
         target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
     endforeach()
-endif()
-
-install(TARGETS gpusetup gpusetup-wizard)
-if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
-    # Written by the program itself, so that they never fall behind its options.
-    install(CODE [[
-        function(gpusetup_writes path)
-            set(path "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/${path}")
-            cmake_path(GET path PARENT_PATH folder)
-            file(MAKE_DIRECTORY "${folder}")
-            execute_process(COMMAND "${CMAKE_COMMAND}" -E env LANGUAGE=en "$<TARGET_FILE:gpusetup>" ${ARGN}
-                OUTPUT_FILE "${path}" COMMAND_ERROR_IS_FATAL ANY)
-        endfunction()
-        gpusetup_writes(man/man1/gpusetup.1 manual)
-        gpusetup_writes(bash-completion/completions/gpusetup completions bash)
-        gpusetup_writes(zsh/site-functions/_gpusetup completions zsh)
-        gpusetup_writes(fish/vendor_completions.d/gpusetup.fish completions fish)
-    ]])
+else()
+    # The portable archive and bundles have the libraries there. Unlike RUNPATH, RPATH holds for their libraries too.
+    set_target_properties(gpusetup gpusetup-wizard PROPERTIES
+        BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/../lib/gpusetup" INSTALL_RPATH_USE_LINK_PATH ON
+        LINK_OPTIONS -Wl,--disable-new-dtags)
 endif()

@@ -2,8 +2,12 @@
 #include "cli/commands.h"
 #include "cli/render.h"
 #include "cli/terminal.h"
+#include "cli/unattended.h"
 #include "flow/worker.h"
+#include "platform/terminal.h"
+#include "platform/tree.h"
 #include "setup_wizard.h"
+#include "site/stack_file.h"
 #include "theme.h"
 #include "uninstall_dialog.h"
 
@@ -20,8 +24,17 @@ Outcome runWizard(const QStringList& words) {
     if (words.value(0) == "uninstall") {
         return wizard::askAndUninstall(host, words.value(1));
     }
-    const cli::Arguments arguments("plan", words, cli::planningOptions() << cli::commonOptions(), 1);
-    wizard::Session session{host, Catalog::load(arguments.value("catalog")), arguments.request(), arguments.whatIf()};
+    // An answer file may be dropped on the program.
+    const QStringList options =
+        words.value(0).endsWith(".json", Qt::CaseInsensitive) ? QStringList{"--answers"} + words : words;
+    const cli::Arguments arguments("plan", options, cli::planningOptions() << cli::commonOptions(), 1, host.systemRoot);
+    Request preset = arguments.request();
+    if (const QString here = QApplication::applicationDirPath();
+        preset.bundle.isEmpty() && preset.lock.isEmpty() && platform::exists(here + '/' + bundleListName)) {
+        preset.bundle = here;
+    }
+    useRouteOf(preset);
+    wizard::Session session{host, arguments.catalog(), preset, arguments.whatIf(), arguments.guidance()};
     wizard::SetupWizard window(session);
     window.show();
     if (words.value(0) == "resume") {
@@ -32,11 +45,14 @@ Outcome runWizard(const QStringList& words) {
     return window.outcome();
 }
 
-/// One file is enough on Windows: with a command, the wizard is the command line.
+/// One file is enough on Windows: with a command, or with nobody to see it, the wizard is the command line.
 bool wantsWindow(int argc, char** argv) {
     const QByteArray first = argc > 1 ? argv[1] : "-";
-    return (first.startsWith('-') && first != "--help" && first != "--version") || (first == "resume" && argc == 2) ||
-           (first == "uninstall" && argc == 3);
+    const bool opensWizard = (first.startsWith('-') && first != "--help" && first != "--version") ||
+                             first.toLower().endsWith(".json") || (first == "resume" && argc == 2) ||
+                             (first == "uninstall" && argc == 3);
+    return opensWizard && platform::hasDesktop() &&
+           std::none_of(argv + 1, argv + argc, [](const char* word) { return cli::isQuietSwitch(word); });
 }
 
 } // namespace

@@ -12,7 +12,8 @@ target_link_libraries(installer PUBLIC Qt6::Core Threads::Threads PRIVATE CURL::
 target_precompile_headers(installer PRIVATE <QtCore> <algorithm> <functional> <optional> <thread>)
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resources CONFIGURE_DEPENDS ${resource_root}/catalog/*.json ${resource_root}/probes/*.*)
+file(GLOB resources CONFIGURE_DEPENDS ${resource_root}/catalog/*.json ${resource_root}/probes/*.*
+    ${resource_root}/NOTICES.txt)
 qt_add_resources(installer engine_resources PREFIX / BASE ${resource_root} FILES ${resources})
 
 include(${PROJECT_SOURCE_DIR}/translations/compile.cmake)

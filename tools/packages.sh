@@ -22,3 +22,19 @@ need_packages() {
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
     ) >&2 9>"$dev_cache/apt.lock"
 }
+
+# debian_sources FOLDER ARGUMENT...: apt-get source, with a private source list that is derived from the system's.
+debian_sources() {
+    local folder=$1 own=$dev_cache/apt-sources
+    shift
+    mkdir -p "$folder" "$own/lists/partial" "$own/none"
+    # shellcheck disable=SC2016 # these are apt's placeholders
+    apt-get indextargets --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' 'Origin: Debian' |
+        awk '$3 == "main" { print "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]", $0 }' |
+        sort -u >"$own/sources.list"
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$own/sources.list" -o "Dir::Etc::SourceParts=$own/none"
+        -o "Dir::State::Lists=$own/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=
+        -o "APT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update
+    (cd "$folder" && "${apt[@]}" source "$@" >/dev/null)
+}

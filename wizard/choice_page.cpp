@@ -86,7 +86,23 @@ void ChoicePage::initializePage() {
         _archive->setPath(preset.cudnnArchive);
         _routes->button(AddCudnn)->setChecked(true);
     }
+    lockRoutes();
     refresh();
+}
+
+void ChoicePage::lockRoutes() {
+    const Session& shared = session();
+    const bool toolkit = shared.locks({"cuda", "cudnn", "components", "cudnn-archive"});
+    const bool anyVersion =
+        toolkit || shared.locks({"torch", "tensorflow", "jax", "python", "like", "bundle", "from-lock"});
+    _routes->button(FrameworkOnly)->setEnabled(!toolkit);
+    _routes->button(Tutorial)->setEnabled(!anyVersion);
+    _routes->button(AddCudnn)->setEnabled(!anyVersion && !shared.locks({"prefix"}));
+    setAcceptDrops(_routes->button(AddCudnn)->isEnabled());
+    _toolkit->parentWidget()->setEnabled(acceptDrops());
+    if (!shared.guidance.locked.isEmpty()) {
+        setHeading(tr("What to install"), tr("Your helpdesk has made some of the choices. Those are greyed out."));
+    }
 }
 
 Request ChoicePage::request() const {

@@ -29,6 +29,7 @@ class ChoicePage : public RequestPage {
 
     void addRoute(Route route, const QString& objectName, const QString& title, const QString& explanation,
                   QWidget* details = nullptr);
+    void lockRoutes();
     void refresh();
 
     QButtonGroup* _routes;

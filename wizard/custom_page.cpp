@@ -54,7 +54,7 @@ CustomPage::CustomPage(Session& session)
     for (QComboBox* box : findChildren<QComboBox*>()) {
         connect(box, &QComboBox::activated, this, &CustomPage::refreshChoices);
     }
-    for (PathField* field : {_prefix, _archive}) {
+    for (PathField* field : {_prefix, _archive, _bundle}) {
         connect(field, &PathField::changed, this, &CustomPage::showOutcome);
     }
 }
@@ -103,12 +103,20 @@ QWidget* CustomPage::sourceTab() {
     _index = new QLineEdit;
     _index->setPlaceholderText("PyPI");
     _archive = new PathField(PathField::Kind::File, "customArchive", tr("None; a download of your own"));
+    _bundle = new PathField(PathField::Kind::Folder, "bundle", tr("None; a folder for installing with no network"));
+    _proxy = new QLineEdit;
+    _proxy->setObjectName("proxy");
+    _proxy->setPlaceholderText(tr("The system's"));
+    _certificates = new PathField(PathField::Kind::File, "certificates", tr("The system's"));
     auto* tab = new QWidget;
     auto* form = new QFormLayout(tab);
     form->addRow(tr("CUDA and cuDNN from:"), _source);
     form->addRow(tr("Mirror of NVIDIA's tree:"), _mirror);
     form->addRow(tr("Python package index:"), _index);
     form->addRow(tr("cuDNN file:"), _archive);
+    form->addRow(tr("Bundle:"), _bundle);
+    form->addRow(tr("Proxy:"), _proxy);
+    form->addRow(tr("Its certificate:"), _certificates);
     return tab;
 }
 
@@ -130,6 +138,10 @@ void CustomPage::fillFrom(const Request& preset) {
     _mirror->setPath(preset.mirror);
     _index->setText(preset.indexUrl);
     _archive->setPath(preset.cudnnArchive);
+    _bundle->setPath(preset.bundle);
+    _proxy->setText(preset.proxy);
+    _proxy->setEchoMode(preset.proxy.contains('@') ? QLineEdit::Password : QLineEdit::Normal);
+    _certificates->setPath(preset.caFile);
     for (const Component& component : session().catalog.components) {
         if (component.group == "optional") {
             auto* item = new QListWidgetItem(component.name, _components);
@@ -142,9 +154,36 @@ void CustomPage::fillFrom(const Request& preset) {
     _components->item(0)->setFlags(Qt::ItemIsEnabled);
 }
 
+void CustomPage::lockFields() {
+    const QStringList framework = frameworkNames() + QStringList{"like"};
+    const QList<std::pair<QWidget*, QStringList>> fields{{_framework, framework},
+                                                         {_versions[Field::Framework], framework},
+                                                         {_versions[Field::Python], {"python"}},
+                                                         {_versions[Field::Cuda], {"cuda"}},
+                                                         {_versions[Field::Cudnn], {"cudnn"}},
+                                                         {_driver, {"keep-driver", "update-driver"}},
+                                                         {_components, {"components"}},
+                                                         {_scope, {"scope"}},
+                                                         {_prefix, {"prefix"}},
+                                                         {_venv, {"venv"}},
+                                                         {_modifyEnvironment, {"no-modify-env"}},
+                                                         {_libraryPath, {"library-path", "no-library-path"}},
+                                                         {_source, {"source"}},
+                                                         {_mirror, {"mirror"}},
+                                                         {_index, {"index-url"}},
+                                                         {_archive, {"cudnn-archive"}},
+                                                         {_bundle, {"bundle", "from-lock"}},
+                                                         {_proxy, {"proxy"}},
+                                                         {_certificates, {"ca-file"}}};
+    for (const auto& [field, options] : fields) {
+        field->setEnabled(!session().locks(options));
+    }
+}
+
 void CustomPage::initializePage() {
     if (!std::exchange(_filled, true)) {
         fillFrom(session().preset);
+        lockFields();
     }
     refreshChoices();
 }
@@ -158,8 +197,8 @@ Request CustomPage::request() const {
         wantOf(wanted, field) = box->want();
     }
     wanted.driver = static_cast<DriverChoice>(_driver->currentIndex());
-    wanted.components.clear();
-    for (int row = 1; row < _components->count(); ++row) {
+    wanted.components = _components->isEnabled() ? QStringList() : wanted.components;
+    for (int row = 1; row < _components->count() && _components->isEnabled(); ++row) {
         if (_components->item(row)->checkState() == Qt::Checked) {
             wanted.components << _components->item(row)->text();
         }
@@ -174,6 +213,9 @@ Request CustomPage::request() const {
     wanted.mirror = _mirror->path();
     wanted.indexUrl = _index->text().trimmed();
     wanted.cudnnArchive = _archive->path();
+    wanted.bundle = _bundle->path();
+    wanted.proxy = _proxy->text().trimmed();
+    wanted.caFile = _certificates->path();
     return wanted;
 }
 

@@ -29,6 +29,7 @@ class CustomPage : public RequestPage {
     QWidget* foldersTab();
     QWidget* sourceTab();
     void fillFrom(const Request& preset);
+    void lockFields();
     void refreshChoices();
 
     QComboBox* _framework = nullptr;
@@ -44,6 +45,9 @@ class CustomPage : public RequestPage {
     PathField* _mirror = nullptr;
     QLineEdit* _index = nullptr;
     PathField* _archive = nullptr;
+    PathField* _bundle = nullptr;
+    QLineEdit* _proxy = nullptr;
+    PathField* _certificates = nullptr;
     bool _filled = false;
     Task _lookup;
 };

@@ -53,7 +53,7 @@ void ProgressPage::initializePage() {
     shared.task.start(
         [&shared](Progress& progress) {
             const std::unique_ptr<InstallJob> job = std::move(shared.job); // the lock goes with it
-            shared.result = job->run(true, progress);
+            shared.result = job->run(Checking::Always, progress);
         },
         [this](const std::optional<Error>& failure) {
             _timer.stop();

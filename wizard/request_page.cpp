@@ -41,14 +41,16 @@ void RequestPage::showOutcome() {
     Request wanted;
     try {
         wanted = settleRequest(request(), shared.catalog);
-        const Plan plan = resolve(shared.catalog, shared.machineFor(wanted), wanted);
+        const Machine machine = shared.machineFor(wanted);
+        const Plan plan = resolve(shared.catalog, machine, placeOrder(shared.catalog, machine, wanted).request);
         showHint(plan.driver.changes()
                      ? tr("You get: %1, with driver %2.").arg(plan.summary(), plan.driver.version.text())
                      : tr("You get: %1.").arg(plan.summary()),
                  true);
     } catch (const Error& error) {
         showHint(tr("That can't work. %1 %2").arg(error.message(), error.remedy()), false);
-        if (error.code() == ErrorCode::NoCombination) {
+        if (error.code() == ErrorCode::NoCombination && shared.guidance.locked.isEmpty() && wanted.bundle.isEmpty() &&
+            wanted.lock.isEmpty()) {
             _nearest = nearestWorkingRequest(shared.catalog, shared.machineFor(wanted), wanted);
             _takeNearest->setVisible(_nearest.has_value());
         }

@@ -66,10 +66,8 @@ void ReviewPage::prepare() {
     shared.task.start(
         [&shared, whatIf = shared.whatIf, here = shared.here, wanted = shared.request](Progress& progress) {
             shared.job.reset();
-            const Request request = settleRequest(wanted, shared.catalog);
-            shared.job = std::make_unique<InstallJob>(
-                shared.host, shared.catalog, supposeMachine(shared.host, shared.catalog, whatIf, request, here),
-                request);
+            useRouteOf(wanted);
+            shared.job = makeInstallJob(shared.host, shared.catalog, wanted, whatIf, here);
             shared.job->prepare(progress);
         },
         [this](const std::optional<Error>& failure) {
@@ -81,7 +79,7 @@ void ReviewPage::prepare() {
 }
 
 void ReviewPage::offerDrivers(const Plan& plan) {
-    _drivers->setVisible(plan.alternative != nullptr);
+    _drivers->setVisible(plan.alternative != nullptr && !session().locks({"keep-driver", "update-driver"}));
     if (plan.alternative) {
         const Plan& kept = plan.driver.changes() ? *plan.alternative : plan;
         const Plan& changed = plan.driver.changes() ? plan : *plan.alternative;
@@ -119,6 +117,8 @@ LicencesPage::LicencesPage(Session& session)
       _text(richLabel("licences")) {
     column()->addWidget(_text);
     column()->addStretch();
+    column()->addWidget(
+        quietLabel(tr("gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1").arg("gpusetup notices")));
     setCommitPage(true);
 }
 

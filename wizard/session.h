@@ -1,7 +1,9 @@
 #pragma once
 
+#include "flow/answers.h"
 #include "flow/install_job.h"
 #include "flow/planning.h"
+#include "site/order.h"
 #include "task.h"
 
 namespace gpusetup::wizard {
@@ -12,6 +14,7 @@ struct Session {
     Catalog catalog;
     Request preset; ///< from the command line
     WhatIf presetWhatIf;
+    Guidance guidance = {};
 
     Machine here = {};
     WhatIf whatIf = {};
@@ -21,6 +24,9 @@ struct Session {
     std::optional<Error> failure = {};
     Task task = {}; // last, so that it has ended before the rest goes
 
+    bool locks(const QStringList& options) const {
+        return std::ranges::any_of(options, [&](const QString& option) { return guidance.locked.contains(option); });
+    }
     Machine machineFor(const Request& wanted) const { return supposeMachine(host, catalog, whatIf, wanted, here); }
 };
 

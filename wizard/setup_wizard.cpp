@@ -22,7 +22,7 @@ namespace gpusetup::wizard {
 SetupWizard::SetupWizard(Session& session) : _session(session) {
     setWizardStyle(ClassicStyle);
     setOptions(NoBackButtonOnStartPage | NoCancelButtonOnLastPage);
-    auto* steps = new StepList;
+    auto* steps = new StepList(session.guidance.contact);
     setSideWidget(steps);
     connect(this, &QWizard::currentIdChanged, steps, &StepList::showPage);
     buildPages();

@@ -79,7 +79,7 @@ void StackPicture::showPlan(const Proposal& proposal, bool withReasons) {
                  change(plan.cuda->manual, proposal.keepsToolkit));
     }
     if (plan.driver.action != DriverAction::None) {
-        const bool manual = std::ranges::count(plan.manualSteps, "driver", &ManualStep::part) > 0;
+        const bool manual = plan.driverIsManual();
         addLayer(Part::Driver, {"driver", "gpu-kernel"}, tr("Driver %1").arg(plan.driver.version.text()), why("driver"),
                  change(manual, !plan.driver.changes()));
     }

@@ -10,7 +10,7 @@
 
 namespace gpusetup::wizard {
 
-StepList::StepList() : _steps(new QVBoxLayout) {
+StepList::StepList(const QString& contact) : _steps(new QVBoxLayout), _contact(contact), _help(plainLabel()) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
     setFixedWidth(190);
@@ -24,6 +24,9 @@ StepList::StepList() : _steps(new QVBoxLayout) {
     column->addSpacing(16);
     column->addLayout(_steps);
     column->addStretch();
+    _help->setObjectName("contact");
+    _help->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    column->addWidget(_help);
 }
 
 void StepList::showPage(int id) {
@@ -40,6 +43,7 @@ void StepList::showPage(int id) {
     }
     const int current = id == Custom ? Choice : id;
     setAccessibleName(tr("Steps"));
+    _help->setText(_contact.isEmpty() ? QString() : tr("Need help?") + '\n' + _contact);
     clear(_steps);
     for (auto step = steps.begin(); step != steps.end(); ++step) {
         const QString sign = step.key() < current ? "✓  " : "○  ";

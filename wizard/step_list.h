@@ -12,12 +12,14 @@ class StepList : public QWidget {
     Q_OBJECT
 
   public:
-    StepList();
+    explicit StepList(const QString& contact);
 
     void showPage(int id);
 
   private:
     QVBoxLayout* _steps;
+    QString _contact;
+    QLabel* _help;
 };
 
 } // namespace gpusetup::wizard

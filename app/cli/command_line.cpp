@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/render.h"
-#include "cli/shell_help.h"
 #include "cli/terminal.h"
+#include "cli/unattended.h"
 #include "platform/system.h"
 
 #include <QJsonDocument>
@@ -12,118 +12,6 @@
 
 namespace gpusetup::cli {
 namespace {
-
-QList<CommandSpec> allCommands();
-
-Answer manualCommand(const Context& /*context*/) {
-    const QString page = manPage(allCommands());
-    return {{{"manual", page}}, page};
-}
-
-Answer completionsCommand(const Context& context) {
-    const QString shell = context.arguments.positional();
-    if (!QStringList{"bash", "zsh", "fish", "powershell"}.contains(shell)) {
-        throw context.arguments.usageError(Tr::tr("Name the shell: bash, zsh, fish or powershell."));
-    }
-    const QString script = completionScript(shell, allCommands());
-    return {{{"script", script}}, script};
-}
-
-QList<CommandSpec> allCommands() {
-    const QString own = Tr::tr("Options");
-    const Option yes{"yes", {}, Tr::tr("don't ask")};
-    const QList<OptionGroup> planning = planningOptions();
-    const OptionGroup installing{own,
-                                 {yes,
-                                  {"accept-license", {}, Tr::tr("accept NVIDIA's licences")},
-                                  {"dry-run", {}, Tr::tr("list the steps, and change nothing")},
-                                  {"no-verify", {}, Tr::tr("leave out the final checks")}}};
-    return {
-        {"detect",
-         {},
-         Tr::tr("show what this computer has"),
-         detectCommand,
-         {},
-         {"gpusetup detect --json > machine.json"}},
-        {"plan",
-         {},
-         Tr::tr("show what would be installed, and why"),
-         planCommand,
-         planning,
-         {"gpusetup plan --gpu \"RTX 4060\" --driver 550", "gpusetup plan --like \"pip install torch==2.1.2\""}},
-        {"install",
-         {},
-         Tr::tr("install CUDA, cuDNN and a framework, and check them"),
-         installCommand,
-         planning + QList{installing},
-         {"gpusetup install", "gpusetup install --cuda none", "gpusetup install --torch 2.6 --yes --accept-license",
-          "gpusetup install --cuda none --cudnn-archive cudnn.tar.xz --prefix /usr/local/cuda"}},
-        {"verify", "[ID]", Tr::tr("run the checks again"), verifyCommand, {}, {"gpusetup verify"}},
-        {"resume", {}, Tr::tr("go on after the restart"), resumeCommand, {}, {"gpusetup resume"}},
-        {"doctor",
-         {},
-         Tr::tr("find out why the GPU set-up is broken, and mend it"),
-         doctorCommand,
-         {{own,
-           {{"fix", {}, Tr::tr("make the repairs")},
-            {"undo", {}, Tr::tr("take the last repair back")},
-            yes,
-            {"python-exe", "PATH", Tr::tr("the interpreter to examine")},
-            {"report", "FILE", Tr::tr("write an HTML page for a ticket")},
-            {"torch", "V", Tr::tr("the PyTorch to swap in, in place of the nearest that fits")},
-            {"index-url", "URL", Tr::tr("a Python package index in place of PyPI")}}}},
-         {"gpusetup doctor", "gpusetup doctor --fix --python-exe ComfyUI/python_embeded/python.exe"}},
-        {"explain",
-         "[FILE]",
-         Tr::tr("explain an error message, from FILE or standard input"),
-         explainCommand,
-         {},
-         {"python train.py 2>&1 | gpusetup explain"}},
-        {"list", {}, Tr::tr("show what gpusetup has installed"), listCommand, {}, {"gpusetup list"}},
-        {"use", "ID", Tr::tr("make new terminals use another install"), useCommand, {}, {"gpusetup use cuda-13.0"}},
-        {"env",
-         "[ID]",
-         Tr::tr("print an install's settings, for one shell"),
-         envCommand,
-         {{own,
-           {{"shell", platform::scriptDialects().join('|'),
-             Tr::tr("which kind of shell; sh serves bash and zsh too")}}}},
-         {"eval \"$(gpusetup env cuda-13.0)\""}},
-        {"uninstall",
-         "ID",
-         Tr::tr("take an install back"),
-         uninstallCommand,
-         {{own,
-           {yes,
-            {"keep-venv", {}, Tr::tr("leave the virtual environment")},
-            {"remove-driver",
-             {},
-             Tr::tr("also take back a driver that gpusetup installed; then ID may be left out")}}}},
-         {"gpusetup uninstall cuda-13.0"}},
-        {"cache",
-         "[show|clear]",
-         Tr::tr("show or clear the downloads"),
-         cacheCommand,
-         {{own,
-           {{"clear", {}, Tr::tr("the same as \"clear\"")},
-            {"scope", "user|system", Tr::tr("only this scope's cache")},
-            yes}}},
-         {"gpusetup cache clear"}},
-        {"completions",
-         "SHELL",
-         Tr::tr("print the completions for bash, zsh, fish or powershell"),
-         completionsCommand,
-         {},
-         {"source <(gpusetup completions bash)"}},
-        {"manual", {}, Tr::tr("print the man page"), manualCommand, {}, {"gpusetup manual | man -l -"}},
-        {"catalog",
-         {},
-         Tr::tr("validate the catalog, and show its date"),
-         catalogCommand,
-         {{own, {{"table", {}, Tr::tr("print what each GPU gets, as Markdown")}}}},
-         {"gpusetup catalog --catalog newer.json"}},
-    };
-}
 
 QString examplesText(const QStringList& examples) {
     return '\n' + Tr::tr("Examples") + "\n  " + examples.join("\n  ") + '\n';
@@ -158,12 +46,14 @@ QString overview(const QList<CommandSpec>& commands) {
            Tr::tr("Exit codes") + '\n' + table(exitCodes());
 }
 
-Answer dispatch(QStringList words, const Host& host, Progress& progress) {
+Answer dispatch(QStringList words, Host host, Progress& progress) {
     const QList<CommandSpec> commands = allCommands();
+    words = withoutWindowsSwitches(words, commands);
     // The options of every command may come before its name too.
     qsizetype at = 0;
-    while (words.value(at) == "--json" || words.value(at).startsWith("--catalog")) {
-        at += words[at] == "--catalog" ? 2 : 1;
+    while (QStringList{"--json", "--quiet", "--norestart", "--log", "--catalog"}.contains(
+        words.value(at).section('=', 0, 0))) {
+        at += words[at] == "--catalog" || words[at] == "--log" ? 2 : 1;
     }
     QString name = at < words.size() ? words.takeAt(at) : QString();
     if (name == "--version") {
@@ -184,8 +74,21 @@ Answer dispatch(QStringList words, const Host& host, Progress& progress) {
     }
     CommandSpec command = *found;
     command.groups << commonOptions();
-    const Arguments arguments(name, words, command.groups, command.operand.isEmpty() ? 0 : 1);
-    return arguments.has("help") ? textAnswer("help", helpFor(command)) : command.run({arguments, host, progress});
+    if (words.contains("--quiet") && std::ranges::count(QStringList{"install", "uninstall", "resume"}, name) > 0) {
+        openFixedLog(host);
+    }
+    const Arguments arguments(name, words, command.groups, command.operand.isEmpty() ? 0 : 1, host.systemRoot);
+    if (arguments.has("help")) {
+        return textAnswer("help", helpFor(command));
+    }
+    if (arguments.has("log")) {
+        openOwnLog(arguments.value("log"));
+    }
+    logLine("gpusetup " GPUSETUP_VERSION " " + name);
+    setQuiet(arguments.has("quiet"));
+    host.prompt = arguments.has("quiet") ? platform::Prompt::Never : host.prompt;
+    useRouteOf({.proxy = arguments.value("proxy"), .caFile = arguments.value("ca-file")});
+    return command.run({arguments, host, progress});
 }
 
 } // namespace
@@ -206,11 +109,13 @@ QList<PlanRow> exitCodes() {
 }
 
 void Context::show(const QString& text) const {
-    (arguments.has("json") ? printErr : printOut)(text);
+    if (!isQuiet()) {
+        (arguments.has("json") ? printErr : printOut)(text);
+    }
 }
 
 void Context::requireWayToAsk(const QString& flag) const {
-    if (!arguments.has(flag) && !platform::inputIsTerminal()) {
+    if (!arguments.has(flag) && (isQuiet() || !platform::inputIsTerminal())) {
         throw Error(ErrorCode::ConsentNeeded,
                     flag == "yes"
                         ? Tr::tr("gpusetup asks before it changes anything, and there is no terminal to ask on.")
@@ -244,14 +149,16 @@ int runCommandLine(const QStringList& words, const Host& host) {
         answer.json["ok"] = !answer.failure;
         answer.json["error"] = answer.failure ? QJsonValue(answer.failure->toJson()) : QJsonValue();
         printOut(QString::fromUtf8(QJsonDocument(answer.json).toJson()));
-    } else {
+    } else if (!isQuiet()) {
         printOut(answer.text);
     }
     if (answer.failure) {
         printErr(render(*answer.failure));
     }
     const Outcome success = answer.restartNeeded ? Outcome::RestartNeeded : Outcome::Done;
-    return platform::exitCodeFor(answer.failure ? answer.failure->outcome() : success);
+    const int code = platform::exitCodeFor(answer.failure ? answer.failure->outcome() : success);
+    logLine("exit " + QString::number(code));
+    return code;
 }
 
 } // namespace gpusetup::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/options.h"
+#include "cli/arguments.h"
 
 namespace gpusetup::cli {
 
@@ -9,7 +9,7 @@ struct Context {
     Host host;
     Progress& progress;
 
-    Catalog catalog() const { return Catalog::load(arguments.value("catalog")); }
+    Catalog catalog() const { return arguments.catalog(); }
     /// Text that comes before the answer. With --json, standard output is kept for the object.
     void show(const QString& text) const;
     /// Asks, unless `flag` was given. With no terminal it fails rather than waits.
@@ -34,6 +34,7 @@ struct CommandSpec {
     QStringList examples;
 };
 
+QList<CommandSpec> allCommands();
 QList<PlanRow> exitCodes();
 
 Answer detectCommand(const Context& context);
@@ -49,6 +50,10 @@ Answer useCommand(const Context& context);
 Answer envCommand(const Context& context);
 Answer uninstallCommand(const Context& context);
 Answer cacheCommand(const Context& context);
+Answer lockAnswer(const Context& context, const Catalog& catalog, const Machine& machine, const Request& request);
+Answer bundleCommand(const Context& context);
+Answer fleetCommand(const Context& context);
+Answer schemaCommand(const Context& context);
 
 /// Runs a whole command line, without the program's name, and gives the exit code.
 int runCommandLine(const QStringList& words, const Host& host = {});

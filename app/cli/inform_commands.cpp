@@ -4,6 +4,7 @@
 #include "flow/summaries.h"
 #include "plan/choices.h"
 #include "plan/resolver.h"
+#include "site/order.h"
 
 namespace gpusetup::cli {
 
@@ -15,8 +16,11 @@ Answer detectCommand(const Context& context) {
 Answer planCommand(const Context& context) {
     const Catalog catalog = context.catalog();
     const Request request = settleRequest(context.arguments.request(), catalog);
-    const Plan plan = resolve(
-        catalog, supposeMachine(context.host, catalog, context.arguments.whatIf(), request, std::nullopt), request);
+    const Machine machine = supposeMachine(context.host, catalog, context.arguments.whatIf(), request, std::nullopt);
+    const Plan plan = resolve(catalog, machine, placeOrder(catalog, machine, request).request);
+    if (context.arguments.has("lock")) {
+        return lockAnswer(context, catalog, machine, request);
+    }
     return {toJson(plan), render(plan)};
 }
 

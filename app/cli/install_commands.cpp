@@ -4,6 +4,7 @@
 #include "cli/render.h"
 #include "cli/terminal.h"
 #include "driver/restart.h"
+#include "site/order.h"
 #include "verify/verify.h"
 
 namespace gpusetup::cli {
@@ -27,15 +28,15 @@ Answer installCommand(const Context& context) {
     const Arguments& arguments = context.arguments;
     Progress& progress = context.progress;
     const Catalog catalog = context.catalog();
-    const Request request = settleRequest(arguments.request(), catalog);
+    const Request request = arguments.request();
     const WhatIf whatIf = arguments.whatIf();
-    const Machine here = detectThisComputer(context.host, catalog, true, progress.cancellation);
-    InstallJob job(context.host, catalog, supposeMachine(context.host, catalog, whatIf, request, here), request);
+    const std::unique_ptr<InstallJob> job = makeInstallJob(
+        context.host, catalog, request, whatIf, detectThisComputer(context.host, catalog, true, progress.cancellation));
     if (arguments.has("dry-run")) {
-        job.findDriver(false, progress);
-        return dryRunAnswer(job.proposal());
+        job->findDriver(false, progress);
+        return dryRunAnswer(job->proposal());
     }
-    const Proposal& proposal = job.proposal();
+    const Proposal& proposal = job->proposal();
     try {
         if (proposal.changesAnything()) {
             context.requireWayToAsk("yes");
@@ -49,7 +50,7 @@ Answer installCommand(const Context& context) {
     }
     {
         const ProgressDisplay display(progress);
-        job.prepare(progress);
+        job->prepare(progress);
     }
     if (proposal.changesAnything()) {
         context.show(render(proposal) + '\n');
@@ -59,7 +60,8 @@ Answer installCommand(const Context& context) {
         context.requireConsent("yes", Tr::tr("Install?"));
     }
     const ProgressDisplay display(progress);
-    const InstallResult result = job.run(!arguments.has("no-verify"), progress);
+    const InstallResult result =
+        job->run(arguments.has("no-verify") ? Checking::Never : Checking::UnlessRepeated, progress);
     return {toJson(result), render(result), failureAmong(result.checks), result.restartNeeded};
 }
 

@@ -54,15 +54,17 @@ QString manPage(const QList<CommandSpec>& commands) {
     QString page = ".TH GPUSETUP 1 \"\" \"gpusetup " GPUSETUP_VERSION
                    "\"\n.SH NAME\ngpusetup \\- install a driver, CUDA, cuDNN and PyTorch that work together\n"
                    ".SH SYNOPSIS\n.B gpusetup\n.I command\n.RI [ options ]\n.SH COMMANDS\n";
+    const QList<OptionGroup> shared = planningOptions();
     QString options;
     for (const CommandSpec& command : commands) {
         page += ".TP\n.B " + roff(command.name + ' ' + command.operand) + roff(command.summary) + ".br\n" +
                 roff(command.examples.first());
-        for (const OptionGroup& group : command.name == "plan" ? QList<OptionGroup>() : command.groups) {
-            options += ".SS " + roff((command.name == "install" && group.title != command.groups.last().title
-                                          ? "plan, install: "
-                                          : command.name + ": ") +
-                                     group.title);
+        for (const OptionGroup& group : command.groups) {
+            const bool isShared = std::ranges::count(shared, group.title, &OptionGroup::title) > 0;
+            if (isShared && command.name != "plan") {
+                continue;
+            }
+            options += ".SS " + roff((isShared ? "plan, install, bundle" : command.name) + ": " + group.title);
             for (const Option& option : group.options) {
                 options += ".TP\n.B " + roff("--" + option.name + ' ' + option.value) + roff(option.help);
             }

@@ -13,6 +13,8 @@
 namespace gpusetup::cli {
 namespace {
 
+std::atomic<bool> quietMode = false;
+
 void write(std::FILE* stream, const QString& text) {
     std::fputs(text.toUtf8().constData(), stream);
     std::fflush(stream);
@@ -27,6 +29,14 @@ QString printable(QString text) {
 }
 
 } // namespace
+
+void setQuiet(bool quiet) {
+    quietMode = quiet;
+}
+
+bool isQuiet() {
+    return quietMode;
+}
 
 void printOut(const QString& text) {
     QString shown = printable(text);
@@ -108,7 +118,7 @@ ProgressDisplay::~ProgressDisplay() {
 void ProgressDisplay::draw() {
     const ProgressSnapshot snapshot = _progress.snapshot();
     const QString line = _width > 0 ? progressLine(snapshot, _width) : snapshot.activity;
-    if (line != _shown && !line.isEmpty()) {
+    if (line != _shown && !line.isEmpty() && !isQuiet()) {
         write(stderr, _width > 0 ? '\r' + printable(line) : printable(line) + '\n');
         _shown = line;
     }

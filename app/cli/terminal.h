@@ -6,6 +6,10 @@
 
 namespace gpusetup::cli {
 
+/// While it is quiet, no progress is shown.
+void setQuiet(bool quiet);
+bool isQuiet();
+
 void printOut(const QString& text);
 void printErr(const QString& text);
 

@@ -83,7 +83,8 @@ platform::InstalledStack stackOf(const Record& record, bool active) {
                                    .series = plan.cuda ? plan.cuda->version.series() : Version(),
                                    .venv = record.venv(),
                                    .active = active,
-                                   .modifiesEnvironment = record.modifiesEnvironment};
+                                   .modifiesEnvironment = record.modifiesEnvironment,
+                                   .ready = record.proof != Record::Proof::None};
     for (const Entry& entry : record.toolkit ? record.toolkit->files : Inventory()) {
         stack.bytes += entry.size;
     }

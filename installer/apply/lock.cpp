@@ -30,7 +30,7 @@ Lock::Lock(const Folders& folders) : _file(folders.state + "/lock") {
                 .arg(folders.state),
             denied ? Tr::tr("Change the folder's permissions.") : Tr::tr("Free some space on it, and try again."));
     }
-    openLog(folders.state + "/gpusetup.log");
+    openLog(folders.log());
     Journal::recover(folders.state);
 }
 

@@ -84,6 +84,11 @@ PythonRecord pythonFromJson(const QJsonObject& json) {
     return python;
 }
 
+const QStringList& proofNames() {
+    static const QStringList names{"none", "unchecked", "checked"};
+    return names;
+}
+
 QString damagedRemedy() {
     return Tr::tr("Restore it from a backup, or delete it: gpusetup then leaves what it lists alone.");
 }
@@ -108,6 +113,7 @@ QByteArray serialize(const Record& record) {
                           {"modifies_environment", record.modifiesEnvironment},
                           {"library_path", record.libraryPath},
                           {"jupyter_kernel", orNull(record.jupyterKernel)},
+                          {"proof", proofNames().at(static_cast<int>(record.proof))},
                           {"toolkit", record.toolkit ? QJsonValue(toolkitJson(*record.toolkit)) : QJsonValue()},
                           {"python", record.python ? QJsonValue(pythonJson(*record.python)) : QJsonValue()}})
         .toJson(QJsonDocument::Compact);
@@ -127,18 +133,20 @@ QJsonObject parseStored(const QByteArray& bytes, const QString& path, int format
 
 Record parseRecord(const QByteArray& bytes, const QString& path) {
     const QJsonObject json = parseStored(bytes, path, recordFormat);
-    Record record{.id = json["id"].toString(),
-                  .scope = json["scope"] == "system" ? Scope::System : Scope::User,
-                  .installed = QDateTime::fromString(json["installed"].toString(), Qt::ISODateWithMs),
-                  .name = json["name"].toString(),
-                  .askedPrefix = json["asked_prefix"].toString(),
-                  .askedVenv = json["asked_venv"].toString(),
-                  .requestKey = json["request_key"].toString(),
-                  .planJson = json["plan"].toObject(),
-                  .files = json["downloads"].toObject(),
-                  .modifiesEnvironment = json["modifies_environment"].toBool(),
-                  .libraryPath = json["library_path"].toBool(),
-                  .jupyterKernel = json["jupyter_kernel"].toString()};
+    Record record{
+        .id = json["id"].toString(),
+        .scope = json["scope"] == "system" ? Scope::System : Scope::User,
+        .installed = QDateTime::fromString(json["installed"].toString(), Qt::ISODateWithMs),
+        .name = json["name"].toString(),
+        .askedPrefix = json["asked_prefix"].toString(),
+        .askedVenv = json["asked_venv"].toString(),
+        .requestKey = json["request_key"].toString(),
+        .planJson = json["plan"].toObject(),
+        .files = json["downloads"].toObject(),
+        .modifiesEnvironment = json["modifies_environment"].toBool(),
+        .libraryPath = json["library_path"].toBool(),
+        .jupyterKernel = json["jupyter_kernel"].toString(),
+        .proof = static_cast<Record::Proof>(std::max<qsizetype>(0, proofNames().indexOf(json["proof"].toString())))};
     if (json["toolkit"].isObject()) {
         record.toolkit = toolkitFromJson(json["toolkit"].toObject());
     }

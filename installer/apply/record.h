@@ -43,6 +43,8 @@ struct Record {
     std::optional<ToolkitRecord> toolkit;
     std::optional<PythonRecord> python;
     QString jupyterKernel; ///< its kernel.json
+    /// How far the install got after its changes. Any but None makes it ready, as a helpdesk's tools see it.
+    enum class Proof { None, Unchecked, Checked } proof = Proof::None;
 
     Plan plan() const { return planFromJson(planJson); }
     QString prefix() const { return toolkit ? toolkit->prefix : QString(); }

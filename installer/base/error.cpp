@@ -30,6 +30,7 @@ Meaning meaningOf(ErrorCode code) {
     case DiskFull:          return {"disk-full", Outcome::Failed};
     case FileSystem:        return {"file-system", Outcome::Failed};
     case HostUnreachable:   return {"host-unreachable", Outcome::Failed};
+    case ProxyLogin:        return {"proxy-login", Outcome::Failed};
     case Certificate:       return {"certificate", Outcome::Failed};
     case NotOnServer:       return {"not-on-server", Outcome::Failed};
     case DownloadFailed:    return {"download-failed", Outcome::Failed};

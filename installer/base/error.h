@@ -27,6 +27,7 @@ enum class ErrorCode {
     DiskFull,
     FileSystem,
     HostUnreachable,
+    ProxyLogin,
     Certificate,
     NotOnServer,
     DownloadFailed,

@@ -14,6 +14,7 @@ namespace {
 struct Log {
     std::mutex mutex;
     QFile file;
+    QFile copy;
 };
 
 Log& theLog() {
@@ -36,6 +37,14 @@ void openLog(const QString& path) {
     log.file.open(QIODevice::Append | QIODevice::Unbuffered);
 }
 
+bool copyLogTo(const QString& path) {
+    Log& log = theLog();
+    const std::scoped_lock lock(log.mutex);
+    log.copy.close();
+    log.copy.setFileName(path);
+    return log.copy.open(QIODevice::Append | QIODevice::Unbuffered);
+}
+
 QString logPath() {
     const std::scoped_lock lock(theLog().mutex);
     return theLog().file.isOpen() ? theLog().file.fileName() : QString();
@@ -44,9 +53,11 @@ QString logPath() {
 void logLine(const QString& text) {
     Log& log = theLog();
     const std::scoped_lock lock(log.mutex);
-    if (log.file.isOpen()) {
-        const QString time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-        log.file.write((time + ' ' + withoutSecrets(inEnglish(text)) + '\n').toUtf8());
+    const QString time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+    for (QFile* file : {&log.file, &log.copy}) {
+        if (file->isOpen()) {
+            file->write((time + ' ' + withoutSecrets(inEnglish(text)) + '\n').toUtf8());
+        }
     }
 }
 

@@ -46,4 +46,9 @@ QString shellQuoted(const QString& text) {
     return plain.match(text).hasMatch() ? text : "'" + QString(text).replace("'", "'\\''") + "'";
 }
 
+QString shellLine(QStringList words) {
+    std::ranges::transform(words, words.begin(), shellQuoted);
+    return words.join(' ');
+}
+
 } // namespace gpusetup

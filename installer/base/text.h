@@ -28,5 +28,7 @@ QString lastLines(const QString& text, int count);
 
 /// Quotes text so that a POSIX shell reads it as one literal word.
 QString shellQuoted(const QString& text);
+/// The same for each word, with spaces between them.
+QString shellLine(QStringList words);
 
 } // namespace gpusetup

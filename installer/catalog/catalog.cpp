@@ -27,6 +27,12 @@ const CudaRelease* Catalog::cudaSeries(const Version& series) const {
     return found == cuda.rend() ? nullptr : &*found;
 }
 
+bool Catalog::allows(const QString& part, const Version& version) const {
+    const auto rules = allowed.constFind(part);
+    return rules == allowed.end() ||
+           std::ranges::any_of(*rules, [&](const VersionRule& rule) { return rule.allows(version); });
+}
+
 const Component* Catalog::component(const QString& name) const {
     const auto found = std::ranges::find_if(components, [&](const Component& item) {
         return !name.isEmpty() && (item.name == name || item.otherName == name);

@@ -184,6 +184,8 @@ struct Catalog {
     QList<NvidiaChip> chips;
     QList<OtherGpuFamily> otherGpus;
     QString jetsonPattern;
+    /// The site's policy, by part: cuda, cudnn, python or a framework. A part that is not named is free.
+    QMap<QString, QList<VersionRule>> allowed;
 
     /// The catalog that is built in, or the one in this file.
     static Catalog load(const QString& path = {});
@@ -192,6 +194,7 @@ struct Catalog {
     const Architecture* architectureOf(const Version& capability) const;
     /// The series' newest update, or null.
     const CudaRelease* cudaSeries(const Version& series) const;
+    bool allows(const QString& part, const Version& version) const;
     const Component* component(const QString& name) const;
     /// Windows numbers a branch's releases past the branch's own number: 573.48 is in 570.
     Version branchOf(const Version& driver) const;

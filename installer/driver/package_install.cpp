@@ -52,11 +52,10 @@ struct DriverRecord {
         platform::replaceContent(path(state), QJsonDocument(json).toJson());
         QString script = "# Takes back the NVIDIA driver that gpusetup installed. It needs no network.\nexport "
                          "DEBIAN_FRONTEND=noninteractive\n";
-        for (QStringList words :
+        for (const QStringList& words :
              QList<QStringList>{QStringList{"rm", "-f"} + files} + undoCommands(recipe, state) +
                  QList<QStringList>{QStringList{"rm", "-rf", path(state), keptFolder(state), undoScript(state)}}) {
-            std::ranges::transform(words, words.begin(), shellQuoted);
-            script += words.join(' ') + '\n';
+            script += shellLine(words) + '\n';
         }
         platform::replaceContent(undoScript(state), script.toUtf8());
     }

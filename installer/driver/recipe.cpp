@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "driver/kernel.h"
+#include "fetch/child_route.h"
+#include "fetch/route.h"
 #include "platform/tree.h"
 
 #include <QJsonDocument>
@@ -122,6 +124,12 @@ Command systemCommand(const QStringList& words) {
     command.environment.insert("PATH", path);
     command.environment.insert("LC_ALL", "C");
     command.environment.insert("DEBIAN_FRONTEND", "noninteractive");
+    if (const QJsonValue options = Recipe::data().value("downloaders")[words.value(0)]; options.isArray()) {
+        passRouteOn(command.environment);
+        if (!networkSettings().certificates.isEmpty()) {
+            command.arguments += stringsOf(options).replaceInStrings("{certificates}", trustFile());
+        }
+    }
     return command;
 }
 

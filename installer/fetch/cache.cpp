@@ -115,7 +115,8 @@ qint64 Cache::bytesMissing(const Download& download) const {
 
 QString Cache::fetch(const Download& download, Progress& progress, const Cancellation& cancellation) const {
     QString path = pathOf(download);
-    if (QFileInfo(path).isFile() && QFileInfo(path).isReadable() &&
+    // A local copy is always read, so that a damaged bundle shows on the computer that made it too.
+    if (download.localCopy.isEmpty() && QFileInfo(path).isFile() && QFileInfo(path).isReadable() &&
         sha256OfFile(path, cancellation) == download.sha256) {
         progress.addFetched(download.part, QFileInfo(path).size());
         return path;
@@ -142,6 +143,10 @@ QString Cache::fetch(const Download& download, Progress& progress, const Cancell
         file.empty();
         removeTree(partial);
     }
+    if (!download.localCopy.isEmpty()) {
+        throw Error(ErrorCode::HashMismatch, Tr::tr("%1 does not match its SHA-256 checksum.").arg(download.localCopy),
+                    Tr::tr("Copy it again from where it was made."));
+    }
     throw Error(ErrorCode::HashMismatch,
                 Tr::tr("%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is "
                        "damaged or has changed, or something alters it on the way.")
@@ -160,6 +165,16 @@ QString Cache::fetchSigned(const Download& download, Progress& progress) const {
         file.empty();
     }
     return path;
+}
+
+Download Cache::adopt(Download download, Progress& progress) const {
+    const QString fetched = fetchSigned(download, progress);
+    download.sha256 = sha256OfFile(fetched, progress.cancellation);
+    download.size = QFileInfo(fetched).size();
+    removeTree(pathOf(download));
+    makeFolders(parentOf(pathOf(download)));
+    platform::move(fetched, pathOf(download));
+    return download;
 }
 
 QList<Cache::Item> Cache::items() const {

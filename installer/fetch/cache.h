@@ -21,6 +21,9 @@ class Cache {
     /// For a file that has no published hash, and whose signature is checked instead. It is not kept.
     QString fetchSigned(const Download& download, Progress& progress) const;
 
+    /// Fetches such a file into the cache, and gives it with the hash and the size that it turned out to have.
+    Download adopt(Download download, Progress& progress) const;
+
     struct Item {
         QString name;
         qint64 bytes = 0;

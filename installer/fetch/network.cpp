@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "fetch/route.h"
 
 namespace gpusetup {
 namespace {
@@ -34,13 +35,18 @@ Error Retries::errorFor(const TransferResult& failed) const {
     const QString later = Tr::tr("Try again later: the download goes on where it stopped.");
     if (failed.end == End::Unreachable) {
         return {ErrorCode::HostUnreachable, Tr::tr("Could not reach %1: %2.").arg(host, failed.problem),
-                Tr::tr("Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it "
+                Tr::tr("Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it "
                        "allowed, or use --mirror or --index-url.")};
+    }
+    if (failed.end == End::ProxyRefused) {
+        return {ErrorCode::ProxyLogin,
+                Tr::tr("The proxy %1 asks for a login, and accepted none (HTTP 407).").arg(proxyFor(_url).toString()),
+                Tr::tr("Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain "
+                       "first.")};
     }
     if (failed.end == End::Certificate) {
         return {ErrorCode::Certificate, Tr::tr("The certificate of %1 is not trusted: %2.").arg(host, failed.problem),
-                Tr::tr("Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's "
-                       "trust store.")};
+                Tr::tr("Check the computer's clock. If a proxy inspects HTTPS, give its certificate with --ca-file.")};
     }
     if (failed.end == End::MissingFile ||
         (failed.end == End::Answered && (failed.status == 404 || failed.status == 410))) {

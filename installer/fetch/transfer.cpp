@@ -1,40 +1,15 @@
 #include "fetch/transfer.h"
 
+#include "fetch/curl_handle.h"
+#include "fetch/route.h"
 #include "source/download.h"
-
-#include <curl/curl.h>
 
 #include <QFile>
 #include <array>
 #include <memory>
-#include <mutex>
-#include <stdexcept>
 
 namespace gpusetup {
 namespace {
-
-/// Handles are lent out again, and their connections with them. None is ever closed: at a thread's or the program's end
-/// Windows holds its loader lock, under which libcurl would wait for its resolver for ever.
-std::shared_ptr<CURL> borrowHandle() {
-    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
-    static std::mutex mutex;
-    static auto* idle = new QList<CURL*>;
-    const std::scoped_lock lock(mutex);
-    CURL* handle = idle->isEmpty() ? curl_easy_init() : idle->takeLast();
-    if (started != CURLE_OK || handle == nullptr) {
-        throw std::runtime_error("libcurl could not start");
-    }
-    return {handle, [](CURL* used) {
-                const std::scoped_lock returning(mutex);
-                idle->append(used);
-            }};
-}
-
-template <class Value> Value infoOf(CURL* handle, CURLINFO what) {
-    Value value{};
-    curl_easy_getinfo(handle, what, &value);
-    return value;
-}
 
 struct Attempt {
     const TransferRequest& request;
@@ -43,6 +18,7 @@ struct Attempt {
     bool started = false;
     bool leftTrustedHosts = false;
     qint64 rangeStart = 0;
+    QByteArray proxyLogins = {};
     std::exception_ptr failure = {};
 
     long status() const { return infoOf<long>(handle, CURLINFO_RESPONSE_CODE); }
@@ -54,6 +30,8 @@ std::size_t onHeader(char* data, std::size_t /*one*/, std::size_t size, void* co
     const QByteArray line = QByteArray(data, static_cast<qsizetype>(size)).toLower();
     if (line.startsWith("http/")) {
         attempt.leftTrustedHosts = attempt.leftTrustedHosts || !isTrustworthy(attempt.url());
+    } else if (line.startsWith("proxy-authenticate:")) {
+        attempt.proxyLogins += line;
     } else if (line.startsWith("content-range:")) {
         attempt.rangeStart = line.split('-').value(1).split(' ').last().toLongLong();
     }
@@ -110,9 +88,7 @@ TransferResult::End endOf(CURLcode code, long status) {
 
 void configure(CURL* handle, const TransferRequest& request, Attempt& attempt) {
     const auto stallSeconds = static_cast<long>(request.stallLimit.count());
-    curl_easy_setopt(handle, CURLOPT_URL, request.url.toEncoded().constData());
     curl_easy_setopt(handle, CURLOPT_USERAGENT, "gpusetup/" GPUSETUP_VERSION);
-    curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_FOLLOWLOCATION, 1L);
     curl_easy_setopt(handle, CURLOPT_MAXREDIRS, 10L);
 #if LIBCURL_VERSION_NUM >= 0x075500
@@ -137,34 +113,58 @@ void configure(CURL* handle, const TransferRequest& request, Attempt& attempt) {
     curl_easy_setopt(handle, CURLOPT_XFERINFOFUNCTION, onProgress);
     curl_easy_setopt(handle, CURLOPT_XFERINFODATA, &attempt);
     curl_easy_setopt(handle, CURLOPT_NOPROGRESS, 0L);
-    if (request.url.scheme() == "http" && isTrustworthy(request.url)) {
-        curl_easy_setopt(handle, CURLOPT_PROXY, ""); // a proxy's loopback is not ours
+}
+
+TransferResult::End endOf(CURLcode code, const Attempt& attempt) {
+    using enum TransferResult::End;
+    const long tunnel = infoOf<long>(attempt.handle, CURLINFO_HTTP_CONNECTCODE);
+    if (tunnel == 407 || attempt.status() == 407) {
+        return ProxyRefused;
     }
+    const bool neverConnected =
+        code == CURLE_OPERATION_TIMEDOUT && infoOf<curl_off_t>(attempt.handle, CURLINFO_PRETRANSFER_TIME_T) == 0;
+    return neverConnected || tunnel / 100 > 2 ? Unreachable : endOf(code, attempt.status());
 }
 
 /// Not through libcurl, which refuses a Windows share.
 TransferResult readLocal(const TransferRequest& request, const Cancellation& cancellation) {
     using enum TransferResult::End;
-    QFile file(request.url.toLocalFile());
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        return {.end = file.exists() ? Refused : MissingFile, .problem = file.errorString()};
-    }
-    TransferResult result{.status = 200, .finalUrl = request.url, .contentLength = file.size()};
-    if (request.onStart) {
-        request.onStart(file.seek(request.offset) ? request.offset : 0);
-    }
+    TransferResult result{.status = 200, .finalUrl = request.url, .contentLength = 0};
     QByteArray buffer(1 << 20, Qt::Uninitialized);
-    while (const qint64 size = request.headOnly ? 0 : file.read(buffer.data(), buffer.size())) {
-        if (size < 0) {
-            return {.end = Interrupted, .problem = file.errorString()};
+    if (request.onStart) {
+        request.onStart(request.offset);
+    }
+    for (const QString& piece : piecesOf(request.url.toLocalFile())) {
+        QFile file(piece);
+        if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            return {.end = file.exists() ? Refused : MissingFile, .problem = file.errorString()};
         }
-        cancellation.throwIfRequested();
-        request.onData({buffer.constData(), size});
+        file.seek(std::clamp<qint64>(request.offset - result.contentLength, 0, file.size()));
+        result.contentLength += file.size();
+        while (const qint64 size = request.headOnly ? 0 : file.read(buffer.data(), buffer.size())) {
+            if (size < 0) {
+                return {.end = Interrupted, .problem = file.errorString()};
+            }
+            cancellation.throwIfRequested();
+            request.onData({buffer.constData(), size});
+        }
     }
     return result;
 }
 
 } // namespace
+
+QString pieceName(const QString& path, qsizetype number) {
+    return path + '.' + QString::number(number).rightJustified(3, '0');
+}
+
+QStringList piecesOf(const QString& path) {
+    QStringList pieces;
+    while (!QFile::exists(path) && QFile::exists(pieceName(path, pieces.size() + 1))) {
+        pieces << pieceName(path, pieces.size() + 1);
+    }
+    return pieces.isEmpty() ? QStringList{path} : pieces;
+}
 
 TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation) {
     if (request.url.isLocalFile()) {
@@ -173,6 +173,7 @@ TransferResult transfer(const TransferRequest& request, const Cancellation& canc
     const std::shared_ptr<CURL> borrowed = borrowHandle();
     CURL* handle = borrowed.get();
     Attempt attempt{request, cancellation, handle};
+    aimAt(handle, request.url);
     configure(handle, request, attempt);
     std::array<char, CURL_ERROR_SIZE> problem{};
     curl_easy_setopt(handle, CURLOPT_ERRORBUFFER, problem.data());
@@ -182,18 +183,16 @@ TransferResult transfer(const TransferRequest& request, const Cancellation& canc
     curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers.get());
 
     const CURLcode code = curl_easy_perform(handle);
-    const bool neverConnected =
-        code == CURLE_OPERATION_TIMEDOUT && infoOf<curl_off_t>(handle, CURLINFO_PRETRANSFER_TIME_T) == 0;
-    const bool proxyRefused = infoOf<long>(handle, CURLINFO_HTTP_CONNECTCODE) / 100 > 2;
-    TransferResult result{.end = neverConnected || proxyRefused ? TransferResult::End::Unreachable
-                                                                : endOf(code, attempt.status()),
+    if (!attempt.proxyLogins.isEmpty() && !attempt.proxyLogins.contains("basic")) {
+        noteProxyLacksBasic();
+    }
+    TransferResult result{.end = endOf(code, attempt),
                           .status = attempt.status(),
                           .problem = QString::fromUtf8(problem[0] != '\0' ? problem.data() : curl_easy_strerror(code)),
                           .finalUrl = attempt.url(),
                           .leftTrustedHosts = attempt.leftTrustedHosts,
                           .contentLength = infoOf<curl_off_t>(handle, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T),
                           .retryAfter = std::chrono::seconds(infoOf<curl_off_t>(handle, CURLINFO_RETRY_AFTER))};
-    curl_easy_reset(handle); // it must not keep pointers into this frame
     if (attempt.failure) {
         std::rethrow_exception(attempt.failure);
     }

@@ -21,7 +21,7 @@ struct TransferRequest {
 };
 
 struct TransferResult {
-    enum class End { Answered, Unreachable, Certificate, Interrupted, MissingFile, Refused };
+    enum class End { Answered, Unreachable, ProxyRefused, Certificate, Interrupted, MissingFile, Refused };
 
     End end = End::Answered;
     long status = 0; ///< 200 for a local file
@@ -33,6 +33,10 @@ struct TransferResult {
 
     bool succeeded() const { return end == End::Answered && status / 100 == 2; }
 };
+
+/// A local file that is too large for its disk lies in pieces, numbered from 1, which are read as one.
+QString pieceName(const QString& path, qsizetype number);
+QStringList piecesOf(const QString& path);
 
 TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation);
 

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "fetch/route.h"
 #include "platform/terminal.h"
 
 namespace gpusetup {
@@ -14,6 +15,7 @@ QJsonObject answersFor(const Request& request, const WhatIf& whatIf) {
         answers[name] = name.endsWith("-driver") ? QJsonValue(true) : QJsonValue(wants[++index]);
     }
     const QString driver = whatIf.driver ? whatIf.driver->text() : QString();
+    const QString proxy = request.proxy.isEmpty() ? QString() : parseProxy(request.proxy).https;
     const QMap<QString, QString> texts{{"components", request.components.join(',')},
                                        {"scope", request.scope ? scopeName(*request.scope) : QString()},
                                        {"prefix", request.prefix},
@@ -22,6 +24,10 @@ QJsonObject answersFor(const Request& request, const WhatIf& whatIf) {
                                        {"index-url", withoutSecrets(request.indexUrl)},
                                        {"cudnn-archive", request.cudnnArchive},
                                        {"driver-package", request.driverPackage},
+                                       {"from-lock", request.lock},
+                                       {"bundle", request.bundle},
+                                       {"proxy", proxy.isEmpty() ? request.proxy : withoutSecrets(proxy)},
+                                       {"ca-file", request.caFile},
                                        {"driver", whatIf.driver && driver.isEmpty() ? "none" : driver},
                                        {"os", whatIf.os ? osName(*whatIf.os) : QString()},
                                        {"arch", whatIf.cpu},

@@ -103,14 +103,10 @@ std::optional<DriverOffer> bestIn(const DriverSearch& search, const Recipe& reci
 }
 
 std::optional<DriverOffer> onWindows(const DriverSearch& search, QString& whyNone, Progress& progress) {
-    QList<Gpu> gpus;
-    for (const PlannedGpu& planned : search.plan.gpus) {
-        gpus += planned.used ? QList{planned.gpu} : QList<Gpu>();
-    }
     const QString& file = search.request.driverPackage;
     DriverOffer offer = file.isEmpty()
-                            ? lookUpWindowsDriver(search.catalog.installers["driver"].url, gpus, search.machine.system,
-                                                  search.host.retries, progress.cancellation)
+                            ? lookUpWindowsDriver(search.catalog.installers["driver"].url, search.plan.usedGpus(),
+                                                  search.machine.system, search.host.retries, progress.cancellation)
                             : offerInFile(file);
     offer.commands << QStringList{offer.url.fileName()} + search.catalog.installers["driver"].arguments;
     whyNone = Tr::tr("Driver %1 does not suit this card and request.").arg(offer.version.text());

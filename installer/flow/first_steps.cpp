@@ -4,6 +4,7 @@
 #include "apply/store.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "fetch/child_route.h"
 #include "platform/process.h"
 #include "platform/terminal.h"
 #include "platform/tree.h"
@@ -44,6 +45,7 @@ void addJupyterKernel(const Host& host, const Record& record, const QString& ind
     const Folders folders = host.folders(record.scope);
     const Lock lock(folders);
     Command install = python(record, {"-m", "pip", "install", "--disable-pip-version-check", "ipykernel"});
+    passRouteOn(install.environment);
     if (!indexUrl.isEmpty()) {
         install.environment.insert("PIP_INDEX_URL", sourceLocation(indexUrl, "--index-url").toEncoded());
     }

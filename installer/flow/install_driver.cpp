@@ -22,11 +22,6 @@ QString listed(const QList<Package>& packages) {
     return texts.join(", ");
 }
 
-QString commandText(QStringList words) {
-    std::ranges::transform(words, words.begin(), shellQuoted);
-    return words.join(' ');
-}
-
 QList<Step> stepsOf(const DriverOffer& offer) {
     QList<Step> steps;
     for (const QString& file : offer.files) {
@@ -39,7 +34,7 @@ QList<Step> stepsOf(const DriverOffer& offer) {
                       {}});
     }
     for (const QStringList& command : offer.commands) {
-        steps.append({"driver", Tr::tr("As administrator, run: %1").arg(commandText(command)), {}, command});
+        steps.append({"driver", Tr::tr("As administrator, run: %1").arg(shellLine(command)), {}, command});
     }
     if (!offer.transaction.installs.isEmpty()) {
         steps.append({"driver", Tr::tr("That installs: %1.").arg(listed(offer.transaction.installs)), {}});
@@ -58,14 +53,16 @@ QList<Step> stepsOf(const DriverOffer& offer) {
 
 void InstallJob::findDriver(bool mayAskForRights, Progress& progress) {
     const Plan plan = _proposal.plan;
-    if (!plan.driver.changes() || _pinned || _request.offeredDriver || _manualDriver) {
+    if (!plan.driver.changes() || isWorker() || _request.offeredDriver || _manualDriver) {
         return;
     }
-    QString whyNone = Tr::tr("The driver is left alone, since the plan is for another computer.");
+    const bool lacksIt = isOffline() && _request.driverPackage.isEmpty();
+    QString whyNone = plan.whatIf ? Tr::tr("The driver is left alone, since the plan is for another computer.")
+                                  : Tr::tr("The bundle holds no driver for this computer.");
     const auto rights = [&] { return mayAskForRights || _host.elevated ? &worker(progress) : nullptr; };
     try {
         _driver =
-            plan.whatIf
+            plan.whatIf || lacksIt
                 ? std::nullopt
                 : DriverSearch{_host, _catalog, _machine, _request, plan, workFolder(), rights}.run(whyNone, progress);
     } catch (const Error& error) {
@@ -158,9 +155,11 @@ void InstallJob::installDriver(InstallResult& result, Progress& progress) {
                         "%1\" and \"sudo reboot\". That needs no network.")
                      .arg(undoScript(_host.folders(Scope::System).state));
     } else {
-        const QString path = offer.url.isLocalFile()
-                                 ? offer.url.toLocalFile()
-                                 : _cache.fetchSigned({.url = offer.url, .part = Part::Driver}, progress);
+        QString path = offer.url.isLocalFile() ? offer.url.toLocalFile()
+                                               : _cache.fetchSigned({.url = offer.url, .part = Part::Driver}, progress);
+        if (_pinned && _pinned->driver && _pinned->driver->localCopy == path) {
+            path = _sourcing.fetchTool(*_pinned->driver, progress);
+        }
         const bool asksForRestart =
             worker(progress).perform(steps::runInstaller("driver", path), progress).value("restart").toBool();
         if (asksForRestart ||

@@ -33,6 +33,13 @@ Scope scopeFor(const Request& request, const Host& host) {
     return request.scope.value_or(host.elevated ? Scope::System : Scope::User);
 }
 
+Machine usableIn(Scope scope, Machine machine) {
+    if (scope == Scope::System) {
+        machine.pythons.removeIf([](const Python& python) { return isWithin(python.path, QDir::homePath()); });
+    }
+    return machine;
+}
+
 QJsonObject toJson(const InstallResult& result) {
     return {{"id", result.record.id},
             {"changed", result.changed},
@@ -57,13 +64,10 @@ InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request requ
       _ownFolders(delegates() ? _host.folders(Scope::User) : _folders), _cache(_ownFolders.cache, _host.retries),
       _sourcing(_catalog, _request, _cache) {
     // A driver that only waits for the restart is not installed twice.
-    if (const std::optional<PendingRestart> restart = pendingRestart(_host.systemRoot);
-        restart && !restart->hasHappened() && !_machine.whatIf) {
+    if (const std::optional<PendingRestart> restart = awaitedRestart()) {
         _request.offeredDriver = Driver{restart->driver, restart->module, {}};
     }
-    if (_folders.scope == Scope::System) { // other users can't run a Python in someone's home
-        _machine.pythons.removeIf([](const Python& python) { return isWithin(python.path, QDir::homePath()); });
-    }
+    _machine = usableIn(_folders.scope, _machine);
     if (Journal::isPending(_ownFolders.state)) {
         _lock.emplace(_ownFolders); // half an install must not be taken for someone else's files
     }
@@ -74,13 +78,29 @@ InstallJob::~InstallJob() {
     removeTree(workFolder());
 }
 
+std::optional<PendingRestart> InstallJob::awaitedRestart() const {
+    const std::optional<PendingRestart> restart = pendingRestart(_host.systemRoot);
+    return restart && !restart->hasHappened() && !_machine.whatIf ? restart : std::nullopt;
+}
+
+QList<Download> InstallJob::downloads() const {
+    return distinctDownloads(_packages ? _toolkitDownloads + _packages->wheels : _toolkitDownloads);
+}
+
 QString InstallJob::requestKey() const {
-    const QString pinned = _pinned ? sha256Of(QJsonDocument(toJson(*_pinned)).toJson()).left(16) : QString();
-    return _requestKey.isEmpty() ? requestKeyOf(_catalog, _machine, _request) + pinned : _requestKey;
+    if (isWorker()) {
+        return _requestKey;
+    }
+    QString hashes;
+    for (const Download& file : _pinned ? _pinned->files() : QList<Download>()) {
+        hashes += file.sha256;
+    }
+    return requestKeyOf(_catalog, _machine, _request) + (_pinned ? sha256Of(hashes.toLatin1()).left(16) : QString());
 }
 
 void InstallJob::draft() {
-    const Plan plan = _pinned ? adoptPlan(_pinned->plan, _catalog, _machine) : resolve(_catalog, _machine, _request);
+    const Plan plan =
+        _pinned && isWorker() ? adoptPlan(_pinned->plan, _catalog, _machine) : resolve(_catalog, _machine, _request);
     _store = Store::load(_folders);
     if (std::optional<Proposal> again = proposeAgain(_store, _catalog, _request, requestKey())) {
         _proposal = std::move(*again);
@@ -108,11 +128,10 @@ void InstallJob::redraft(Plan plan, Source source) {
     }
 }
 
-void InstallJob::openCudnnArchive(Plan& plan, Progress& progress) {
-    if (_request.cudnnArchive.isEmpty() || !plan.cudnn || plan.cudnn->manual) {
+void InstallJob::openCudnnArchive(const QString& path, Plan& plan, Progress& progress) {
+    if (path.isEmpty() || !plan.cudnn || plan.cudnn->manual) {
         return;
     }
-    const QString& path = _request.cudnnArchive;
     progress.describe(Part::Cudnn, Tr::tr("Opening %1").arg(nameOf(path)));
     const LocalCudnn found =
         openLocalCudnn(path, workFolder() + "/cudnn", plan.platform, plan.cudnn->cudaMajor, progress.cancellation);
@@ -145,7 +164,7 @@ void InstallJob::findFiles(Progress& progress) {
         !_proposal.downloadBytes) {
         progress.describe(_proposal.plan.cuda ? Part::Toolkit : Part::Cudnn, Tr::tr("Looking up the files"));
         ToolkitOffer offer = _sourcing.findToolkit(_machine, _proposal.plan, progress);
-        openCudnnArchive(offer.plan, progress);
+        openCudnnArchive(_request.cudnnArchive, offer.plan, progress);
         redraft(offer.plan, offer.source);
         _toolkitDownloads = _proposal.keepsToolkit ? QList<Download>() : offer.downloads;
     }
@@ -153,25 +172,33 @@ void InstallJob::findFiles(Progress& progress) {
     if (_proposal.buildsVenv() && plan.framework) {
         progress.describe(Part::Framework, Tr::tr("Working out the Python packages"));
         _packages = _sourcing.findPackages(*plan.framework, plan.platform, workFolder(), progress);
-        if (plan.cuda && plan.cuda->version == plan.framework->wheelsRelease) {
-            shareWheels(_toolkitDownloads, _packages->wheels);
-        }
+        shareWheels(_toolkitDownloads, _packages->wheels, plan);
     }
 }
 
 void InstallJob::takePinnedFiles(Progress& progress) {
-    const PinnedStack pinned = _pinned.value_or(PinnedStack());
+    PinnedStack pinned = _pinned.value_or(PinnedStack());
+    if (pinned.cudnnArchive && !_proposal.downloadBytes) {
+        Plan plan = _proposal.plan;
+        openCudnnArchive(_sourcing.fetchTool(*pinned.cudnnArchive, progress), plan, progress);
+        redraft(plan, pinned.source);
+        pinned.localCudnn = _localCudnn;
+    }
     if ((_proposal.buildsToolkit() && pinned.toolkit.isEmpty() && !pinned.localCudnn) ||
         (_proposal.buildsVenv() && !pinned.uv)) {
         throw Error(ErrorCode::BadInputFile, Tr::tr("The list of files lacks a part of its plan."),
                     Tr::tr("Try again."));
     }
+    if (_proposal.buildsToolkit() || _proposal.buildsVenv()) {
+        pinned.forEachFile([&](Download& download) { _sourcing.relocate(download, progress); });
+    }
     if (_proposal.buildsToolkit()) {
         _toolkitDownloads = pinned.toolkit;
         _localCudnn = pinned.localCudnn;
     }
-    if (_proposal.buildsVenv() && _proposal.plan.framework && pinned.uv) {
-        _packages = _sourcing.openPython(*_proposal.plan.framework, *pinned.uv, workFolder(), progress);
+    if (const std::optional<FrameworkPlan>& framework = _proposal.plan.framework;
+        _proposal.buildsVenv() && framework && pinned.uv) {
+        _packages = _sourcing.openPython(*framework, *pinned.uv, pinned.python, workFolder(), progress);
         _packages->wheels = pinned.packages;
     }
 }
@@ -184,6 +211,7 @@ PinnedStack InstallJob::pin() const {
     if (_packages) {
         stack.packages = _packages->wheels;
         stack.uv = _packages->uvWheel;
+        stack.python = _packages->pythonFile;
     }
     return stack;
 }
@@ -227,7 +255,7 @@ void InstallJob::prepare(Progress& progress) {
 void InstallJob::addUpSizes() {
     const QList<Download> wheels = _packages ? _packages->wheels : QList<Download>();
     qint64 missing = 0;
-    for (const Download& download : distinctDownloads(_toolkitDownloads, wheels)) {
+    for (const Download& download : downloads()) {
         missing += _cache.bytesMissing(download);
     }
     const qint64 localBytes = _localCudnn && _proposal.buildsToolkit() ? _localCudnn->bytes() : 0;

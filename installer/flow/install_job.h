@@ -2,6 +2,7 @@
 
 #include "apply/lock.h"
 #include "driver/offer.h"
+#include "driver/restart.h"
 #include "flow/host.h"
 #include "flow/pinned_stack.h"
 #include "flow/proposal.h"
@@ -27,11 +28,14 @@ struct InstallResult {
 
 QJsonObject toJson(const InstallResult& result);
 
+enum class Checking { Never, UnlessRepeated, Always };
+
 /// One install, in the three stages that both faces show: construct, prepare, run.
 class InstallJob {
   public:
     /// Plans and finds places, offline and changing nothing. `request` has been through settleRequest.
-    /// With `pinned`, that is the plan, and its files are the downloads. `requestKey` is that of whoever pinned it.
+    /// With `pinned`, its files are the downloads. A worker also gives the `requestKey` of whoever pinned it: then its
+    /// plan is final too.
     InstallJob(Host host, Catalog catalog, Machine machine, Request request, std::optional<PinnedStack> pinned = {},
                QString requestKey = {});
     ~InstallJob();
@@ -46,14 +50,14 @@ class InstallJob {
     void prepare(Progress& progress);
 
     /// Downloads into staging, then makes the changes: all of them, or none.
-    InstallResult run(bool verify, Progress& progress);
+    InstallResult run(Checking checking, Progress& progress);
 
   private:
     struct Staging;
 
     void draft();
     void redraft(Plan plan, Source source);
-    void openCudnnArchive(Plan& plan, Progress& progress);
+    void openCudnnArchive(const QString& path, Plan& plan, Progress& progress);
     void addUpSizes();
     void findFiles(Progress& progress);
     void takePinnedFiles(Progress& progress);
@@ -61,6 +65,10 @@ class InstallJob {
     QJsonObject filesToRecord() const;
     /// System scope, without the rights: this process downloads and checks, and a worker makes the changes.
     bool delegates() const { return _folders.scope == Scope::System && !_host.elevated; }
+    bool isWorker() const { return !_requestKey.isEmpty(); }
+    bool isOffline() const { return !_request.bundle.isEmpty(); }
+    QList<Download> downloads() const;
+    std::optional<PendingRestart> awaitedRestart() const;
     Worker& worker(Progress& progress);
     QString manualDriverSteps(const Plan& plan) const;
     void goOnWithoutRights();
@@ -69,6 +77,8 @@ class InstallJob {
     void installVcRuntime(InstallResult& result, Progress& progress);
     void installHere(InstallResult& result, Progress& progress);
     void installThroughWorker(InstallResult& result, Progress& progress);
+    QList<Check> check(Checking checking, Progress& progress);
+    void markReady(Record::Proof proof, InstallResult& result);
     Staging stage(Journal& journal, Progress& progress);
     QStringList apply(Journal& journal, const Staging& staging, const Cancellation& cancellation);
     void applyToolkit(Journal& journal, const StagedTree& staged, ToolkitRecord& toolkit);
@@ -103,5 +113,7 @@ class InstallJob {
 
 /// System scope for an administrator, unless the request says otherwise.
 Scope scopeFor(const Request& request, const Host& host);
+/// Other users can't run a Python in someone's home.
+Machine usableIn(Scope scope, Machine machine);
 
 } // namespace gpusetup

@@ -12,13 +12,18 @@ Worker& InstallJob::worker(Progress& progress) {
 }
 
 void InstallJob::installVcRuntime(InstallResult& result, Progress& progress) {
-    if (_pinned || std::ranges::count(_proposal.steps, "runtime", &Step::kind) == 0) {
+    if (isWorker() || std::ranges::count(_proposal.steps, "runtime", &Step::kind) == 0) {
         return;
     }
     const SignedInstaller installer = _catalog.installers["vc_runtime"];
     try {
+        if (isOffline() && !(_pinned && _pinned->vcRuntime)) {
+            throw Error(ErrorCode::NotOnServer, Tr::tr("The bundle does not hold it."), {});
+        }
         Worker& privileged = worker(progress);
-        const QString path = _cache.fetchSigned({.url = installer.url, .part = Part::Settings}, progress);
+        const QString path = _pinned && _pinned->vcRuntime
+                                 ? _sourcing.fetchTool(*_pinned->vcRuntime, progress)
+                                 : _cache.fetchSigned({.url = installer.url, .part = Part::Settings}, progress);
         // Its wish for a restart is about programs that hold the old runtime. New ones get the new one at once.
         privileged.perform(steps::runInstaller("vc_runtime", path), progress);
     } catch (const Error& error) {
@@ -34,7 +39,7 @@ void InstallJob::installThroughWorker(InstallResult& result, Progress& progress)
     }
     Worker& privileged = worker(progress);
     PinnedStack stack = pin();
-    fetchAll(distinctDownloads(stack.toolkit, stack.packages), _cache, progress);
+    fetchAll(downloads(), _cache, progress);
     stack.forEachFile([&](Download& download) { download.localCopy = _cache.pathOf(download); });
     if (stack.localCudnn) {
         for (const QString& place : stack.localCudnn->files.keys()) {

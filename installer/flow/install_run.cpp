@@ -174,18 +174,43 @@ void InstallJob::installHere(InstallResult& result, Progress& progress) {
     });
 }
 
-InstallResult InstallJob::run(bool verify, Progress& progress) {
+QList<Check> InstallJob::check(Checking checking, Progress& progress) {
+    if (checking == Checking::UnlessRepeated && _proposal.record.proof == Record::Proof::Checked) {
+        return {Check::skipped("checks", Tr::tr("Nothing has changed since the checks were run.") + ' ' +
+                                             Tr::tr("Run them with: gpusetup verify"))};
+    }
+    return checking == Checking::Never ? QList<Check>() : verifyInstall(_proposal.record, _store, progress);
+}
+
+/// A transaction of its own, since a helpdesk's detection rule must not hold before all else is done.
+void InstallJob::markReady(Record::Proof proof, InstallResult& result) {
+    const Record* found = _store.find(result.record.id);
+    if (delegates() || found == nullptr || found->proof == proof) {
+        return;
+    }
+    try {
+        Journal::inTransaction(_folders.state, _host.onJournalStep, [&, record = *found](Journal& journal) mutable {
+            record.proof = proof;
+            _store.put(record);
+            applyDesktop(journal, _store);
+            _store.save(journal);
+        });
+    } catch (const Error& error) {
+        result.warnings << error.message();
+    }
+}
+
+InstallResult InstallJob::run(Checking checking, Progress& progress) {
     InstallResult result;
     obtainRights(result, progress);
     if (_driver) {
         progress.expect(Part::Driver, 0);
     }
-    for (const Download& download :
-         distinctDownloads(_toolkitDownloads, _packages ? _packages->wheels : QList<Download>())) {
+    for (const Download& download : downloads()) {
         progress.expect(download.part, download.size);
     }
     progress.expect(Part::Settings, 0);
-    if (verify) {
+    if (checking != Checking::Never) {
         progress.expect(Part::Checks, 0);
     }
     const auto awake = platform::holdOffSleep(Tr::tr("Installing %1").arg(_proposal.plan.summary()));
@@ -193,8 +218,7 @@ InstallResult InstallJob::run(bool verify, Progress& progress) {
     delegates() ? installThroughWorker(result, progress) : installHere(result, progress);
     _worker.reset();
     progress.finish(Part::Settings);
-    if (const std::optional<PendingRestart> restart = pendingRestart(_host.systemRoot);
-        restart && !restart->hasHappened() && !_machine.whatIf) {
+    if (const std::optional<PendingRestart> restart = awaitedRestart()) {
         result.restartNeeded = true;
         result.beforeRestart = restart->notes;
     }
@@ -202,7 +226,11 @@ InstallResult InstallJob::run(bool verify, Progress& progress) {
     result.active = _store.activeId == result.record.id;
     result.downloadedBytes = progress.transferredBytes();
     try {
-        result.checks = verify ? verifyInstall(result.record, _store, progress) : QList<Check>();
+        using enum Record::Proof;
+        result.checks = check(checking, progress);
+        const Record::Proof passed =
+            result.checks.isEmpty() || result.restartNeeded ? std::max(Unchecked, result.record.proof) : Checked;
+        markReady(failureAmong(result.checks) ? None : passed, result);
     } catch (const Error& error) {
         // The install stands, so this is not a failure after which everything was put back.
         const QString why =

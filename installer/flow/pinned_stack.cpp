@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "flow/pipeline.h"
 #include "platform/sha256.h"
+#include "source/wheel_index.h"
 #include "unpack/extract.h"
 
 #include <QRegularExpression>
@@ -19,9 +20,14 @@ const QStringList& layoutNames() {
 }
 
 const QStringList& partNames() {
-    static const QStringList names{"cuda", "cudnn", "framework"};
+    static const QStringList names{"cuda", "cudnn", "framework", "driver"};
     return names;
 }
+
+constexpr std::array singleFiles{std::pair{"uv", &PinnedStack::uv}, std::pair{"python", &PinnedStack::python},
+                                 std::pair{"cudnn_archive", &PinnedStack::cudnnArchive},
+                                 std::pair{"driver", &PinnedStack::driver},
+                                 std::pair{"vc_runtime", &PinnedStack::vcRuntime}};
 
 QJsonObject downloadJson(const Download& download) {
     QJsonObject json{{"name", download.name},
@@ -31,6 +37,7 @@ QJsonObject downloadJson(const Download& download) {
                      {"host", orNull(download.url.host())},
                      {"sha256", download.sha256},
                      {"size", download.size},
+                     {"license", orNull(download.licence)},
                      {"part", partNames().at(static_cast<int>(download.part))},
                      {"layout", layoutNames().at(static_cast<int>(download.layout))}};
     if (!download.localCopy.isEmpty()) {
@@ -71,7 +78,8 @@ class Reader {
         require(part >= 0 && layout >= 0, "layout");
         Download read{json["name"].toString(),      json["project"].toString(),  json["version"].toString(),
                       QUrl(json["url"].toString()), json["sha256"].toString(),   json["size"].toInteger(),
-                      static_cast<Part>(part),      static_cast<Layout>(layout), json["copy"].toString()};
+                      static_cast<Part>(part),      static_cast<Layout>(layout), json["copy"].toString(),
+                      json["license"].toString()};
         requireWord(read.name, "name");
         requireWord(read.version, "version");
         require(!read.fileName().isEmpty() && !read.fileName().startsWith('.') && !read.fileName().contains('\\'),
@@ -103,24 +111,40 @@ class Reader {
 void PinnedStack::forEachFile(const std::function<void(Download&)>& change) {
     std::ranges::for_each(toolkit, change);
     std::ranges::for_each(packages, change);
-    if (uv) {
-        change(*uv);
+    for (const auto& [key, member] : singleFiles) {
+        if (std::optional<Download>& file = this->*member) {
+            change(*file);
+        }
     }
 }
 
 QList<Download> PinnedStack::files() const {
-    return distinctDownloads(toolkit, uv ? packages + QList{*uv} : packages);
+    QList<Download> all;
+    PinnedStack(*this).forEachFile([&](const Download& file) { all << file; });
+    return distinctDownloads(all);
+}
+
+QMap<QString, QString> PinnedStack::packageVersions() const {
+    QMap<QString, QString> versions;
+    for (const Download& package : packages) {
+        versions[canonicalProject(package.name)] = package.version;
+    }
+    return versions;
 }
 
 QJsonObject toJson(const PinnedStack& stack) {
-    return {{"format", pinnedFormat},
-            {"plan", toJson(stack.plan)},
-            {"source", sourceName(stack.source)},
-            {"components", QJsonArray::fromStringList(stack.components)},
-            {"toolkit", arrayOf(stack.toolkit, downloadJson)},
-            {"packages", arrayOf(stack.packages, downloadJson)},
-            {"uv", stack.uv ? QJsonValue(downloadJson(*stack.uv)) : QJsonValue()},
-            {"local_cudnn", stack.localCudnn ? QJsonValue(localCudnnJson(*stack.localCudnn)) : QJsonValue()}};
+    QJsonObject json{{"format", pinnedFormat},
+                     {"plan", toJson(stack.plan)},
+                     {"source", sourceName(stack.source)},
+                     {"components", QJsonArray::fromStringList(stack.components)},
+                     {"toolkit", arrayOf(stack.toolkit, downloadJson)},
+                     {"packages", arrayOf(stack.packages, downloadJson)},
+                     {"local_cudnn", stack.localCudnn ? QJsonValue(localCudnnJson(*stack.localCudnn)) : QJsonValue()}};
+    for (const auto& [key, member] : singleFiles) {
+        const std::optional<Download>& file = stack.*member;
+        json[key] = file ? QJsonValue(downloadJson(*file)) : QJsonValue();
+    }
+    return json;
 }
 
 PinnedStack pinnedStackFromJson(const QJsonObject& json, const QString& origin) {
@@ -138,8 +162,10 @@ PinnedStack pinnedStackFromJson(const QJsonObject& json, const QString& origin) 
                       listOf(json["packages"], download),
                       {},
                       {}};
-    if (json["uv"].isObject()) {
-        stack.uv = download(json["uv"].toObject());
+    for (const auto& [key, member] : singleFiles) {
+        if (json[key].isObject()) {
+            stack.*member = download(json[key].toObject());
+        }
     }
     if (json["local_cudnn"].isObject()) {
         stack.localCudnn = reader.localCudnn(json["local_cudnn"].toObject());

@@ -17,11 +17,16 @@ struct PinnedStack {
     QList<Download> packages;
     std::optional<Download> uv;
     std::optional<LocalCudnn> localCudnn;
+    std::optional<Download> python;       ///< for a computer that lacks the planned one
+    std::optional<Download> cudnnArchive; ///< the user's own download
+    std::optional<Download> driver;       ///< NVIDIA's installer for Windows
+    std::optional<Download> vcRuntime;
 
     /// Calls `change` for every download.
     void forEachFile(const std::function<void(Download&)>& change);
     /// Each file once.
     QList<Download> files() const;
+    QMap<QString, QString> packageVersions() const;
 };
 
 /// Passwords are left out.

@@ -6,6 +6,7 @@
 #include "unpack/layout.h"
 
 #include <QSemaphore>
+#include <QSet>
 
 #include <map>
 
@@ -21,14 +22,14 @@ QSemaphoreReleaser takeTurn(QSemaphore& turns) {
 
 } // namespace
 
-QList<Download> distinctDownloads(const QList<Download>& toolkit, const QList<Download>& packages) {
-    QList<Download> all = toolkit;
-    for (const Download& package : packages) {
-        if (std::ranges::find(toolkit, package.sha256, &Download::sha256) == toolkit.end()) {
-            all << package;
-        }
-    }
-    return all;
+QList<Download> distinctDownloads(QList<Download> downloads) {
+    QSet<QString> seen;
+    downloads.removeIf([&](const Download& download) {
+        const bool known = seen.contains(download.sha256);
+        seen << download.sha256;
+        return known;
+    });
+    return downloads;
 }
 
 void fetchAll(const QList<Download>& downloads, const Cache& cache, Progress& progress) {
@@ -41,7 +42,7 @@ void fetchAll(const QList<Download>& downloads, const Cache& cache, Progress& pr
 
 StagedTree fetchAndUnpack(const QList<Download>& toolkit, const QList<Download>& packages, const Cache& cache,
                           const QString& staging, Progress& progress) {
-    QList<Download> all = distinctDownloads(toolkit, packages);
+    QList<Download> all = distinctDownloads(toolkit + packages);
     std::ranges::stable_sort(all, std::greater{}, &Download::size); // the longest job starts first
     // Each archive gets a tree of its own, so none can reach another's files through a link.
     std::map<QString, StagedTree> trees;

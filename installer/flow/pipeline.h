@@ -5,8 +5,8 @@
 
 namespace gpusetup {
 
-/// Each file once. Where the toolkit and the framework share a wheel, it counts as the toolkit's.
-QList<Download> distinctDownloads(const QList<Download>& toolkit, const QList<Download>& packages);
+/// Each file once, as it first appears.
+QList<Download> distinctDownloads(QList<Download> downloads);
 
 /// Into the cache, several at once.
 void fetchAll(const QList<Download>& downloads, const Cache& cache, Progress& progress);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "catalog/gpu_ids.h"
 #include "catalog/gpu_names.h"
+#include "fetch/route.h"
 #include "plan/resolver.h"
 #include "platform/tree.h"
 #include "probe/detect.h"
@@ -49,17 +50,6 @@ void supposeGpus(Machine& machine, const Catalog& catalog, const QStringList& na
             refuseIfPlansDiffer(catalog, machine, request, index, names[index], candidates[index]);
         }
     }
-}
-
-Machine machineFromFile(const QString& path, const Catalog& catalog) {
-    Machine machine = readMachineFile(path);
-    for (Gpu& gpu : machine.gpus) {
-        if (gpu.isNvidia() && gpu.pciId.isEmpty() && gpu.capability.isEmpty()) {
-            gpu = gpusNamed(gpu.name, catalog).first();
-        }
-        identify(gpu, catalog);
-    }
-    return machine;
 }
 
 /// A current system with administrator rights and any Python, and whatever hardware the what-if leaves open.
@@ -111,6 +101,16 @@ Version existingToolkitAt(const QString& prefix) {
 
 } // namespace
 
+Machine identified(Machine machine, const Catalog& catalog) {
+    for (Gpu& gpu : machine.gpus) {
+        if (gpu.isNvidia() && gpu.pciId.isEmpty() && gpu.capability.isEmpty()) {
+            gpu = gpusNamed(gpu.name, catalog).first();
+        }
+        identify(gpu, catalog);
+    }
+    return machine;
+}
+
 Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms,
                            const Cancellation& cancellation) {
     Machine machine = detectMachine({.systemRoot = host.systemRoot, .runPrograms = runPrograms}, cancellation);
@@ -129,7 +129,7 @@ Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& w
                     : detectThisComputer(host, catalog, request.python.rule.anchor().size() > 2, Cancellation());
     }
     Machine machine = whatIf.machineFile.isEmpty() ? idealMachine(host, catalog, whatIf, here)
-                                                   : machineFromFile(whatIf.machineFile, catalog);
+                                                   : identified(readMachineFile(whatIf.machineFile), catalog);
     machine.whatIf = true;
     if (whatIf.os && *whatIf.os != machine.system.kind) {
         machine.system = {.kind = *whatIf.os, .cpu = machine.system.cpu, .canElevate = true};
@@ -148,13 +148,14 @@ Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& w
     return machine;
 }
 
-Request settleRequest(Request request, const Catalog& catalog) {
-    for (QString* path : {&request.prefix, &request.venv, &request.cudnnArchive, &request.driverPackage}) {
+Request settleRequest(Request request, const Catalog& catalog, bool forOthers) {
+    for (QString* path : {&request.prefix, &request.venv, &request.cudnnArchive, &request.driverPackage, &request.lock,
+                          &request.bundle}) {
         *path = path->isEmpty() ? QString() : realPath(*path);
     }
     wantedComponents(catalog, request.components, false);
     if (!request.driverPackage.isEmpty()) {
-        if (!platform::isWindows || request.driver == DriverChoice::Keep) {
+        if ((!platform::isWindows && !forOthers) || request.driver == DriverChoice::Keep) {
             throw Error(ErrorCode::Usage, Tr::tr("--driver-package is for changing the driver on Windows."),
                         Tr::tr("Leave it out."));
         }
@@ -180,9 +181,15 @@ Request settleRequest(Request request, const Catalog& catalog) {
     return request;
 }
 
+void useRouteOf(const Request& request) {
+    useNetworkSettings({request.proxy.isEmpty() ? std::nullopt : std::optional(parseProxy(request.proxy)),
+                        request.caFile.isEmpty() ? QByteArray() : readCertificates(realPath(request.caFile))});
+}
+
 Request requestFor(const PinnedStack& stack, Request places, const Catalog& catalog) {
     places.components = stack.components;
     places.source = stack.source;
+    places.lockedPackages = stack.packageVersions();
     places.cuda.none = !stack.plan.cuda;
     places.cudnn = {.none = !stack.plan.cudnn, .named = stack.plan.cudnn.has_value(), .rule = {}};
     return settleRequest(places, catalog);

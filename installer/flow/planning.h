@@ -18,6 +18,9 @@ struct WhatIf {
     bool isEmpty() const { return gpus.isEmpty() && !driver && !os && cpu.isEmpty() && machineFile.isEmpty(); }
 };
 
+/// A machine from a file, with what the catalog knows of its GPUs.
+Machine identified(Machine machine, const Catalog& catalog);
+
 /// What this computer has, with the catalog's names for its GPUs.
 Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms,
                            const Cancellation& cancellation);
@@ -28,7 +31,11 @@ Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& w
                        const std::optional<Machine>& here);
 
 /// Makes the paths absolute, checks what can be checked without the network, and looks at an existing toolkit.
-Request settleRequest(Request request, const Catalog& catalog);
+/// `forOthers`: it goes into a bundle, perhaps for another system.
+Request settleRequest(Request request, const Catalog& catalog, bool forOthers = false);
+
+/// From now on, connections go by the request's proxy and trust its certificates.
+void useRouteOf(const Request& request);
 
 /// The request that a pinned stack answers. `places` gives the scope, the folders and the environment's settings.
 Request requestFor(const PinnedStack& stack, Request places, const Catalog& catalog);

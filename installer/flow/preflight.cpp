@@ -32,9 +32,10 @@ void requireUsable(const QString& folder, const QString& remedy, bool holdsProgr
     }
 }
 
+} // namespace
+
 void requireSomethingToDo(const Plan& plan) {
-    const bool installsDriver =
-        plan.driver.changes() && !plan.whatIf && std::ranges::count(plan.manualSteps, "driver", &ManualStep::part) == 0;
+    const bool installsDriver = plan.driver.changes() && !plan.whatIf && !plan.driverIsManual();
     if (plan.installsToolkit() || plan.installsCudnn() || plan.installsFramework() || installsDriver) {
         return;
     }
@@ -53,8 +54,6 @@ void requireSomethingToDo(const Plan& plan) {
     throw Error(ErrorCode::NoCombination, Tr::tr("There is nothing to install. %1").arg(plan.reasons.value(0)),
                 Tr::tr("To prepare for a card that is not here yet, name it with --gpu."));
 }
-
-} // namespace
 
 void checkPlaces(const Proposal& proposal, const Folders& folders, bool writtenByUs) {
     requireSomethingToDo(proposal.plan);

@@ -5,6 +5,7 @@
 /// Faults that are found before anything is downloaded or changed.
 namespace gpusetup {
 
+void requireSomethingToDo(const Plan& plan);
 /// The plan installs something, and its folders can be written, hold programs, and have names that nvcc copes with.
 void checkPlaces(const Proposal& proposal, const Folders& folders, bool writtenByUs);
 

@@ -69,12 +69,12 @@ QString nameFor(const Request& request, const Plan& plan, Scope scope) {
                 Tr::tr("Give %1 a new or empty folder.").arg(option) + addOnHint);
 }
 
-bool isWhole(const ToolkitRecord& toolkit, const Store& store) {
-    return compareToolkit(toolkit, store, Depth::sizes(), Cancellation()).faults.isEmpty();
+bool isWhole(const ToolkitRecord& toolkit, const Store& store, const Depth& depth = Depth::sizes()) {
+    return compareToolkit(toolkit, store, depth, Cancellation()).faults.isEmpty();
 }
 
-bool isWhole(const PythonRecord& python) {
-    return compareVenv(python, Depth::sizes(), Cancellation()).faults.isEmpty();
+bool isWhole(const PythonRecord& python, const Depth& depth = Depth::sizes()) {
+    return compareVenv(python, depth, Cancellation()).faults.isEmpty();
 }
 
 class Drafter {
@@ -141,7 +141,8 @@ class Drafter {
         if (_previous != nullptr && _previous->python) {
             const PythonRecord& old = *_previous->python;
             python.venv = old.venv;
-            _proposal.keepsVenv = old.key == python.key && isWhole(old);
+            const bool sameSet = _request.lockedPackages.isEmpty() || _request.lockedPackages == old.packages;
+            _proposal.keepsVenv = old.key == python.key && sameSet && isWhole(old);
             if (const QStringList gained = gainedPackages(old); !_proposal.keepsVenv && !gained.isEmpty()) {
                 throw Error(
                     ErrorCode::FolderOccupied,
@@ -254,7 +255,8 @@ std::optional<Proposal> proposeAgain(const Store& store, const Catalog& catalog,
     const auto record = std::ranges::find(store.records, requestKey, &Record::requestKey);
     // A folder's own date says nothing of the files in it.
     if (record == store.records.end() || QFileInfo(request.cudnnArchive).isDir() ||
-        (record->toolkit && !isWhole(*record->toolkit, store)) || (record->python && !isWhole(*record->python))) {
+        (record->toolkit && !isWhole(*record->toolkit, store, {record->installed})) ||
+        (record->python && !isWhole(*record->python, {record->installed}))) {
         return std::nullopt;
     }
     Proposal proposal{

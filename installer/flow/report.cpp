@@ -1,10 +1,10 @@
 #include "flow/report.h"
 
+#include "base/html.h"
 #include "base/text.h"
 #include "flow/summaries.h"
 #include "platform/tree.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -29,46 +29,38 @@ QString anonymous(QString text) {
                          "USER");
         }
     }
-    return text.toHtmlEscaped();
-}
-
-QString row(const QStringList& cells) {
-    QString html = "<tr><th>" + anonymous(cells.first());
-    for (const QString& cell : cells.mid(1)) {
-        html += "<td>" + anonymous(cell);
-    }
-    return html + '\n';
-}
-
-QString heading(const QString& text) {
-    return "<h2>" + anonymous(text) + "</h2>\n";
+    return text;
 }
 
 } // namespace
 
 QByteArray reportPage(const Diagnosis& diagnosis) {
-    QString html =
-        "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>gpusetup doctor</title>\n<style>"
-        ":root{color-scheme:light dark}body{font:15px/1.5 sans-serif;max-width:60em;margin:2em auto;padding:0 1em}"
-        "th,td{text-align:left;vertical-align:top;padding:.2em 1em .2em 0;white-space:pre-line}</style>\n"
-        "<h1>gpusetup doctor</h1>\n<p>gpusetup " GPUSETUP_VERSION ", " +
-        QDateTime::currentDateTimeUtc().toString(Qt::ISODate) + "</p>\n";
-    html += diagnosis.findings.isEmpty() ? heading(Tr::tr("Nothing is wrong.")) : QString();
+    HtmlPage page("gpusetup doctor");
+    const auto add = [&](const QString& heading, QList<QStringList> rows) {
+        for (QStringList& cells : rows) {
+            std::ranges::transform(cells, cells.begin(), anonymous);
+        }
+        page.addTable(heading, rows);
+    };
+    if (diagnosis.findings.isEmpty()) {
+        add(Tr::tr("Nothing is wrong."), {});
+    }
     for (const Finding& finding : diagnosis.findings) {
-        html += heading(severityText(finding.severity) + ": " + finding.id) + "<table>" +
-                row({Tr::tr("Cause"), finding.message}) + row({Tr::tr("Evidence"), finding.evidence}) +
-                row({Tr::tr("Remedy"), finding.remedy}) + "</table>\n";
+        add(severityText(finding.severity) + ": " + finding.id, {{Tr::tr("Cause"), finding.message},
+                                                                 {Tr::tr("Evidence"), finding.evidence},
+                                                                 {Tr::tr("Remedy"), finding.remedy}});
     }
-    html += heading(Tr::tr("The three CUDA versions")) + "<table>";
+    QList<QStringList> rows;
     for (const CudaVersion& version : diagnosis.versions) {
-        html +=
-            row({version.title, version.version.isEmpty() ? Tr::tr("none") : version.version.text(), version.meaning});
+        rows.append(
+            {version.title, version.version.isEmpty() ? Tr::tr("none") : version.version.text(), version.meaning});
     }
-    html += "</table>\n" + heading(Tr::tr("This computer")) + "<table>";
+    add(Tr::tr("The three CUDA versions"), std::exchange(rows, {}));
     for (const PlanRow& fact : rowsOf(diagnosis.machine)) {
-        html += row({fact.part, fact.choice});
+        rows.append({fact.part, fact.choice});
     }
-    return (html + "</table>\n").toUtf8();
+    add(Tr::tr("This computer"), rows);
+    return page.bytes();
 }
 
 } // namespace gpusetup

@@ -8,6 +8,8 @@
 #include "source/wheel_index.h"
 #include "unpack/archive_reader.h"
 
+#include <QRegularExpression>
+
 namespace gpusetup {
 namespace {
 
@@ -163,46 +165,75 @@ ToolkitOffer Sourcing::findToolkit(const Machine& machine, const Plan& plan, Pro
     }
 }
 
-PythonOffer Sourcing::findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
-                                   Progress& progress, const QMap<QString, QString>& kept) const {
-    const Cancellation& cancellation = progress.cancellation;
-    const SourceAccess reach = access(progress);
-    FrameworkOrder order = orderFor(reach, _index, framework, platform);
-    order.preferredWheels.insert(kept);
-
+Download Sourcing::findUv(const QString& platform, Progress& progress) const {
     // The catalog's hash vouches for uv, so it may come from PyPI when the user's index lacks it.
-    std::optional<Download> wheel;
     for (const QUrl& index : {_index, sourceLocation(_catalog.hosts["pypi"], "--catalog")}) {
-        for (const Download& candidate : wheel ? QList<Download>() : listWheels(reach, index, "uv")) {
-            wheel = candidate.sha256 == _catalog.uvHashes[platform] ? candidate : wheel;
+        for (Download wheel : listWheels(access(progress), index, "uv")) {
+            if (wheel.sha256 == _catalog.uvHashes[platform]) {
+                wheel.part = Part::Framework;
+                return wheel;
+            }
         }
     }
-    if (!wheel) {
-        throw Error(ErrorCode::NotOnServer,
-                    Tr::tr("%1 does not have uv %2, which installs the Python packages.")
-                        .arg(_index.toString(), _catalog.uvVersion.text()),
-                    Tr::tr("Use an index that mirrors PyPI."));
-    }
-    PythonOffer offer = openPython(framework, *wheel, workFolder, progress);
-    offer.wheels = offer.uv.resolve(order, offer.python, cancellation);
-    addSizes(offer.wheels, cancellation);
+    throw Error(ErrorCode::NotOnServer,
+                Tr::tr("%1 does not have uv %2, which installs the Python packages.")
+                    .arg(_index.toString(), _catalog.uvVersion.text()),
+                Tr::tr("Use an index that mirrors PyPI."));
+}
+
+Uv Sourcing::openUv(const Download& wheel, const QString& workFolder, Progress& progress) const {
+    return {fetchTool(wheel, progress), workFolder + "/uv", _cache.folder(), progress.cancellation};
+}
+
+PythonOffer Sourcing::findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
+                                   Progress& progress, const QMap<QString, QString>& kept) const {
+    FrameworkOrder order = orderFor(access(progress), _index, framework, platform);
+    order.preferredWheels.insert(kept);
+    PythonOffer offer = openPython(framework, findUv(platform, progress), {}, workFolder, progress);
+    offer.wheels = offer.uv.resolve(order, offer.python, progress.cancellation);
+    addSizes(offer.wheels, progress.cancellation);
     return offer;
 }
 
-PythonOffer Sourcing::openPython(const FrameworkPlan& framework, const Download& uvWheel, const QString& workFolder,
+QList<Download> Sourcing::findPackagesFor(const System& target, const FrameworkPlan& framework, const Uv& uv,
+                                          Progress& progress) const {
+    QList<Download> wheels = uv.resolveFor(orderFor(access(progress), _index, framework, platformName(target)),
+                                           framework.python, target, progress.cancellation);
+    addSizes(wheels, progress.cancellation);
+    return wheels;
+}
+
+PythonOffer Sourcing::openPython(const FrameworkPlan& framework, const Download& uvWheel,
+                                 const std::optional<Download>& pythonFile, const QString& workFolder,
                                  Progress& progress) const {
-    PythonOffer offer{Uv(fetchTool(uvWheel, progress), workFolder + "/uv", _cache.folder(), progress.cancellation),
-                      framework.pythonPath,
-                      {},
-                      uvWheel};
+    PythonOffer offer{openUv(uvWheel, workFolder, progress), framework.pythonPath, {}, uvWheel, {}};
     if (offer.python.isEmpty()) {
         progress.describe(Part::Framework, Tr::tr("Fetching Python %1").arg(framework.python.text()));
+        if (pythonFile) {
+            offer.uv.takePythonFrom(*pythonFile, fetchTool(*pythonFile, progress));
+            offer.pythonFile = pythonFile;
+        }
         offer.python = offer.uv.fetchPython(framework.python, workFolder + "/python", progress.cancellation);
     }
     return offer;
 }
 
-void shareWheels(QList<Download>& toolkit, const QList<Download>& packages) {
+void Sourcing::relocate(Download& download, Progress& progress) const {
+    static const QRegularExpression inTree(R"(.*/((?:cuda|cudnn)/redist/.+))");
+    const QString path = inTree.match(download.url.path()).captured(1);
+    if (!download.project.isEmpty() && !_request.indexUrl.isEmpty()) {
+        for (const Download& wheel : listWheels(access(progress), _index, download.project)) {
+            download.url = wheel.sha256 == download.sha256 ? wheel.url : download.url;
+        }
+    } else if (!path.isEmpty() && !_request.mirror.isEmpty()) {
+        download.url = _redist.resolved(QUrl(path));
+    }
+}
+
+void shareWheels(QList<Download>& toolkit, const QList<Download>& packages, const Plan& plan) {
+    if (!plan.cuda || !plan.framework || plan.cuda->version != plan.framework->wheelsRelease) {
+        return;
+    }
     for (Download& wheel : toolkit) {
         const auto same = std::ranges::find(packages, wheel.project, &Download::project);
         if (wheel.part == Part::Toolkit && same != packages.end()) {

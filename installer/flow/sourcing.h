@@ -21,6 +21,7 @@ struct PythonOffer {
     QString python;
     QList<Download> wheels;
     Download uvWheel;
+    std::optional<Download> pythonFile;
 };
 
 class Sourcing {
@@ -34,13 +35,22 @@ class Sourcing {
     PythonOffer findPackages(const FrameworkPlan& framework, const QString& platform, const QString& workFolder,
                              Progress& progress, const QMap<QString, QString>& kept = {}) const;
 
-    /// The same with no packages yet, from a uv that is already chosen.
-    PythonOffer openPython(const FrameworkPlan& framework, const Download& uvWheel, const QString& workFolder,
+    /// The same with no packages yet, from a uv, and perhaps a Python, that are already chosen.
+    PythonOffer openPython(const FrameworkPlan& framework, const Download& uvWheel,
+                           const std::optional<Download>& pythonFile, const QString& workFolder,
                            Progress& progress) const;
+
+    Download findUv(const QString& platform, Progress& progress) const;
+    Uv openUv(const Download& wheel, const QString& workFolder, Progress& progress) const;
+    /// The framework's wheels for a computer that need not be this one.
+    QList<Download> findPackagesFor(const System& target, const FrameworkPlan& framework, const Uv& uv,
+                                    Progress& progress) const;
+    /// Points a file that was pinned elsewhere at the mirror or the index that the request names.
+    void relocate(Download& download, Progress& progress) const;
+    QString fetchTool(const Download& download, Progress& progress) const;
 
   private:
     SourceAccess access(Progress& progress) const;
-    QString fetchTool(const Download& download, Progress& progress) const;
     ToolkitOffer offerFrom(Source source, const Machine& machine, const Plan& plan, Progress& progress) const;
     QList<Download> listToolkit(Source source, const Plan& plan, const CudaPlan& cuda, Progress& progress) const;
     Download listCudnn(Source source, const Plan& plan, const CudnnPlan& cudnn, Progress& progress) const;
@@ -54,6 +64,6 @@ class Sourcing {
 };
 
 /// Where the framework brings the same wheel in another version, the toolkit takes that one: one download, one library.
-void shareWheels(QList<Download>& toolkit, const QList<Download>& packages);
+void shareWheels(QList<Download>& toolkit, const QList<Download>& packages, const Plan& plan);
 
 } // namespace gpusetup

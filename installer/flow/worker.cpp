@@ -1,6 +1,7 @@
 #include "flow/worker.h"
 
 #include "base/text.h"
+#include "fetch/child_route.h"
 #include "platform/tree.h"
 #include "verify/verify.h"
 
@@ -52,6 +53,7 @@ int serve(platform::Channel& channel, const Host& host) {
         if (step->isEmpty() || step->contains("cancel")) {
             continue;
         }
+        adoptRoute(step->value("route").toObject());
         Progress progress;
         std::future<QJsonObject> answer =
             std::async(std::launch::async, [&] { return answerTo(host, *step, progress); });
@@ -91,7 +93,9 @@ QJsonObject Worker::perform(const QJsonObject& step, Progress& progress) {
     if (!_channel) {
         return performStep(_host, step, progress);
     }
-    send(*_channel, step);
+    QJsonObject routed = step;
+    routed["route"] = routeForWorker();
+    send(*_channel, routed);
     bool cancelled = false;
     while (const std::optional<QJsonObject> message = receive(*_channel, _unread)) {
         if (message->contains("result")) {

@@ -62,7 +62,7 @@ QJsonObject performInstall(const Host& host, const QJsonObject& step, Progress& 
     InstallJob job(host, catalog, detectThisComputer(host, catalog, false, progress.cancellation),
                    requestFor(stack, request, catalog), stack, step["request_key"].toString());
     job.prepare(progress);
-    const InstallResult result = job.run(false, progress);
+    const InstallResult result = job.run(Checking::Never, progress);
     QJsonObject json = resultJson({result.changed, {}, result.warnings});
     json["id"] = result.record.id;
     return json;

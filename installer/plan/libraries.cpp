@@ -86,7 +86,8 @@ Verdict addCudnn(Stack& stack, const Setting& setting, const Request& request, c
                       .arg(request.cudnn.rule.text(), cuda.text())
                       .simplified()};
     const auto offered = [&](const CudnnRelease& cudnn) {
-        return request.cudnn.rule.allows(cudnn.version) && !request.missingCudnn.contains(cudnn.version.first(3)) &&
+        return request.cudnn.rule.allows(cudnn.version) && setting.catalog.allows("cudnn", cudnn.version) &&
+               !request.missingCudnn.contains(cudnn.version.first(3)) &&
                servesCuda((fromPypi ? cudnn.pypi : cudnn.cuda).value(setting.platform), cuda) &&
                (!loadsIt || runsOn(*build, cudnn));
     };
@@ -122,7 +123,8 @@ Verdict addToolkit(Stack& stack, const Setting& setting, const Request& request)
     const auto offered = [&](const CudaRelease& toolkit) {
         const bool related =
             request.cuda.isPinned() || build == nullptr || toolkit.series.part(0) == build->cuda.part(0);
-        return related && request.cuda.rule.allows(toolkit.version) && !request.missingCuda.contains(toolkit.version);
+        return related && request.cuda.rule.allows(toolkit.version) &&
+               setting.catalog.allows("cuda", toolkit.version) && !request.missingCuda.contains(toolkit.version);
     };
     for (const CudaRelease* toolkit : rankedToolkits(setting, request.cuda, build, offered)) {
         Verdict fault = offerFault(request, *toolkit, build);

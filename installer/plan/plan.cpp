@@ -88,6 +88,14 @@ FrameworkPlan frameworkFromJson(const QJsonObject& json) {
 
 } // namespace
 
+QList<Gpu> Plan::usedGpus() const {
+    QList<Gpu> used;
+    for (const PlannedGpu& planned : gpus) {
+        used += planned.used ? QList{planned.gpu} : QList<Gpu>();
+    }
+    return used;
+}
+
 QList<Version> Plan::targets() const {
     QList<Version> found;
     for (const PlannedGpu& planned : gpus) {
@@ -124,8 +132,7 @@ QList<PlanRow> rowsOf(const Plan& plan) {
         rows.append({Tr::tr("GPU"), gpuText(planned)});
     }
     if (plan.driver.action != DriverAction::None) {
-        rows.append({Tr::tr("Driver"), marked(driverText(plan.driver),
-                                              std::ranges::count(plan.manualSteps, "driver", &ManualStep::part) > 0)});
+        rows.append({Tr::tr("Driver"), marked(driverText(plan.driver), plan.driverIsManual())});
     }
     if (plan.cuda) {
         rows.append({"CUDA", marked(plan.cuda->version.text(), plan.cuda->manual)});

@@ -83,9 +83,11 @@ struct Plan {
     std::shared_ptr<const Plan> alternative;
 
     QString reasonFor(const QString& part) const { return mainReasons.value(part); }
+    bool driverIsManual() const { return std::ranges::count(manualSteps, "driver", &ManualStep::part) > 0; }
     bool installsToolkit() const { return cuda && !cuda->manual; }
     bool installsCudnn() const { return cudnn && !cudnn->manual; }
     bool installsFramework() const { return framework && !framework->manual; }
+    QList<Gpu> usedGpus() const;
     /// The distinct capabilities of the GPUs in use.
     QList<Version> targets() const;
     /// "CUDA 13.0.3, cuDNN 9.24.0, PyTorch 2.14.1 (cu130)".

@@ -141,12 +141,11 @@ Error refusal(const Catalog& catalog, const Machine& machine, const Request& req
     QJsonValue suggestion;
     if (const std::optional<Request> nearest = nearestWorkingRequest(catalog, machine, request)) {
         const Plan plan = std::get<Plan>(tryResolve(catalog, machine, *nearest));
-        QStringList arguments = wantArguments(*nearest);
+        const QStringList arguments = wantArguments(*nearest);
         suggestion = QJsonObject{{"arguments", QJsonArray::fromStringList(arguments)}, {"plan", toJson(plan)}};
-        std::ranges::transform(arguments, arguments.begin(), shellQuoted);
         remedy << (arguments.isEmpty() ? Tr::tr("With no versions named, the plan is %1.").arg(plan.summary())
                                        : Tr::tr("The nearest request that works is %1, which gives %2.")
-                                             .arg(arguments.join(' '), plan.summary()));
+                                             .arg(shellLine(arguments), plan.summary()));
     }
     if (machine.system.kind == OsKind::Windows && request.frameworkName != "torch") {
         remedy << wslAdvice(catalog, request);

@@ -51,6 +51,13 @@ struct Request {
     QString indexUrl;
     QString cudnnArchive;
     QString driverPackage; ///< NVIDIA's installer for Windows
+    QString lock;          ///< a lock file to install from
+    QString bundle;
+    QString proxy; ///< as typed
+    QString caFile;
+
+    /// Package to version, when the exact set is given. An environment with another set is made anew.
+    QMap<QString, QString> lockedPackages;
     /// The driver that the system really offers, which then takes the newest branch's place.
     std::optional<Driver> offeredDriver;
 

@@ -128,9 +128,7 @@ QString whyNoCuda(const Catalog& catalog, const Machine& machine, const Request&
     return sentence.trimmed();
 }
 
-} // namespace
-
-Resolution tryResolve(const Catalog& catalog, const Machine& machine, const Request& request) {
+Resolution bestAllowed(const Catalog& catalog, const Machine& machine, const Request& request) {
     QList<PlannedGpu> gpus = survey(catalog, machine);
     if (!request.existingToolkit.isEmpty() && request.framework.none) {
         return planCudnnAlone(catalog, machine, request, gpus);
@@ -166,8 +164,46 @@ Resolution tryResolve(const Catalog& catalog, const Machine& machine, const Requ
     return planWithoutCuda(catalog, machine, request, gpus, why);
 }
 
+QString policyText(const Catalog& catalog) {
+    QStringList parts;
+    for (const auto& [part, rules] : catalog.allowed.asKeyValueRange()) {
+        QStringList texts;
+        std::ranges::transform(rules, std::back_inserter(texts), &VersionRule::text);
+        parts << part + ' ' + (texts.isEmpty() ? Tr::tr("none") : texts.join(" | "));
+    }
+    return Tr::tr("The site's policy limits the versions: %1.").arg(parts.join("; "));
+}
+
+} // namespace
+
+Resolution tryResolve(const Catalog& catalog, const Machine& machine, const Request& request) {
+    Resolution resolution = bestAllowed(catalog, machine, request);
+    if (catalog.allowed.isEmpty()) {
+        return resolution;
+    }
+    Catalog unlimited = catalog;
+    unlimited.allowed.clear();
+    Resolution free = bestAllowed(unlimited, machine, request);
+    const Plan* best = std::get_if<Plan>(&free);
+    Plan* plan = std::get_if<Plan>(&resolution);
+    if (best == nullptr) {
+        return free;
+    }
+    // A GPU is not given up for the CPU build because of a policy.
+    if (plan == nullptr || plan->backend != best->backend) {
+        return Violation{0, Hurdle::Exists, policyText(catalog) + ' ' + Tr::tr("None of these suits this request.")};
+    }
+    if (plan->summary() != best->summary()) {
+        plan->reasons.prepend(policyText(catalog));
+    }
+    return resolution;
+}
+
 QString whyCudnnWontDo(const Catalog& catalog, const Machine& machine, const Plan& plan, const Version& cudnn,
                        const Version& cuda) {
+    if (!catalog.allows("cudnn", cudnn)) {
+        return policyText(catalog);
+    }
     bool known = false;
     bool builtForIt = false;
     for (const CudnnRelease& release : catalog.cudnn) {

@@ -33,7 +33,7 @@ QList<const FrameworkBuild*> candidates(const Setting& setting, const Request& r
         const bool shares = request.existingToolkit.isEmpty() || build.cuda.isEmpty() ||
                             build.cuda.part(0) == request.existingToolkit.part(0);
         if (build.platform != setting.platform || !request.framework.rule.allows(build.version) || !named || !shares ||
-            build.backend() != backend) {
+            build.backend() != backend || !setting.catalog.allows(request.frameworkName, build.version)) {
             continue;
         }
         if (const QString companion = mismatchedCompanion(request, build); !companion.isEmpty()) {
@@ -104,6 +104,7 @@ std::optional<Python> choosePython(const Setting& setting, const Want& want, con
             choices.append({{}, want.rule.allows(series) ? series : exact});
         }
     }
+    choices.removeIf([&](const Python& python) { return !setting.catalog.allows("python", python.version); });
     // The newest Python is often one for which other packages have no wheels yet.
     const int preferred = (wantsNewest ? newest : setting.catalog.preferredPython).part(1);
     const auto best = std::ranges::max_element(choices, {}, [&](const Python& python) {

@@ -17,7 +17,15 @@ struct InstalledStack {
     qint64 bytes = 0;
     bool active = false;
     bool modifiesEnvironment = true;
+    bool ready = false;
 };
+
+/// What a helpdesk's detection rule finds: the id of the newest install that is ready. Empty if none is.
+inline QString readyId(const QList<InstalledStack>& stacks) {
+    const auto found =
+        std::find_if(stacks.rbegin(), stacks.rend(), [](const InstalledStack& stack) { return stack.ready; });
+    return found == stacks.rend() ? QString() : found->id;
+}
 
 struct Setting {
     QString key;

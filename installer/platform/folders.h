@@ -21,6 +21,8 @@ struct Folders {
     QString cache;
     QString toolkits;
     QString currentToolkitLink; ///< empty where the scope has none
+
+    QString log() const { return state + "/gpusetup.log"; }
 };
 
 namespace platform {
@@ -30,6 +32,9 @@ QString defaultPrefix(const Folders& folders, const Version& cudaSeries);
 
 /// The characters in this path that nvcc or a search path can't cope with.
 QString charactersNvccRejects(const QString& prefix);
+
+/// Where only an administrator can write.
+QString policyFile(const QString& systemRoot);
 
 QString programFileName(const QString& name);
 QString venvPython(const QString& venv);

@@ -5,6 +5,8 @@
 /// The user's desktop.
 namespace gpusetup::platform {
 
+/// False for a service, and over SSH.
+bool hasDesktop();
 /// False if there is no terminal program.
 bool openTerminal(const QProcessEnvironment& environment);
 QString quotedForShell(const QString& word);

@@ -41,6 +41,10 @@ System systemFromJson(const QJsonObject& json, OsKind kind) {
             .canElevate = json["can_elevate"].toBool(true)};
 }
 
+QString machineFileRemedy() {
+    return Tr::tr("Make the file on that computer with: gpusetup detect --json");
+}
+
 /// The first member that is missing or malformed. A value that is silently dropped would give a wrong plan.
 QString firstFault(const QJsonObject& json) {
     const auto isAbsent = [](const QJsonValue& value) { return value.isNull() || value.isUndefined(); };
@@ -151,14 +155,12 @@ QJsonObject toJson(const Machine& machine) {
             {"free_space", arrayOf(machine.freeSpace, space)}};
 }
 
-Machine readMachineFile(const QString& path) {
-    const QString remedy = Tr::tr("Make the file on that computer with: gpusetup detect --json");
-    const QJsonObject json = parseObject(readUsersFile(path), ErrorCode::BadInputFile, path, remedy);
+Machine machineFromJson(const QJsonObject& json, const QString& path) {
     if (const QString member = firstFault(json); !member.isEmpty()) {
         throw Error(
             ErrorCode::BadInputFile,
             Tr::tr("%1 does not describe a computer: \"%2\" is missing or has a wrong value.").arg(path, member),
-            remedy);
+            machineFileRemedy());
     }
     const QJsonObject driver = json["driver"].toObject();
     Machine machine;
@@ -178,6 +180,10 @@ Machine readMachineFile(const QString& path) {
     });
     machine.whatIf = true;
     return machine;
+}
+
+Machine readMachineFile(const QString& path) {
+    return machineFromJson(parseObject(readUsersFile(path), ErrorCode::BadInputFile, path, machineFileRemedy()), path);
 }
 
 QString stateAdvice(const Gpu& gpu) {

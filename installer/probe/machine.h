@@ -75,6 +75,7 @@ QJsonObject toJson(const Gpu& gpu);
 Gpu gpuFromJson(const QJsonObject& json);
 QJsonObject toJson(const Machine& machine);
 /// Reads what `detect --json` wrote.
+Machine machineFromJson(const QJsonObject& json, const QString& path);
 Machine readMachineFile(const QString& path);
 
 /// What is wrong with a GPU in this state, and what to do. Empty if nothing is.

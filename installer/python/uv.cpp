@@ -1,11 +1,14 @@
 #include "python/uv.h"
 
+#include "base/json.h"
 #include "base/text.h"
+#include "fetch/child_route.h"
 #include "platform/folders.h"
 #include "platform/tree.h"
 #include "unpack/extract.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace gpusetup {
 namespace {
@@ -18,7 +21,7 @@ Error failure(const QString& doing, const ProcessResult& result, const QString& 
     }
     if (said.contains("certificate")) {
         return {ErrorCode::Certificate, Tr::tr("%1 The server's certificate is not trusted.").arg(doing),
-                Tr::tr("If a proxy inspects HTTPS, add its certificate to the system's trust store."),
+                Tr::tr("Check the computer's clock. If a proxy inspects HTTPS, give its certificate with --ca-file."),
                 result.failure()};
     }
     if (said.contains("error sending request") || said.contains("dns error")) {
@@ -69,13 +72,50 @@ Command Uv::command(const QStringList& arguments) const {
     return command;
 }
 
+Command Uv::onlineCommand(const QStringList& arguments) const {
+    Command online = command(arguments);
+    passRouteOn(online.environment);
+    return online;
+}
+
+std::optional<Download> Uv::findPython(const Version& version, const QString& platform,
+                                       const Cancellation& cancellation) const {
+    const QString key =
+        "cpython-" + version.text() + '-' + platform + (platform.startsWith("linux") ? "-gnu" : "-none");
+    const ProcessResult result = runProcess(onlineCommand({"python", "list", key, "--only-downloads", "--all-platforms",
+                                                           "--all-arches", "--output-format=json"}),
+                                            cancellation);
+    const QJsonValue found = QJsonDocument::fromJson(result.output.toUtf8()).array().at(0);
+    if (!found["url"].isString()) {
+        return std::nullopt;
+    }
+    return Download{.name = "python",
+                    .version = found["version"].toString(),
+                    .url = QUrl(found["url"].toString()),
+                    .part = Part::Framework,
+                    .layout = Layout::PythonPackage,
+                    .licence = "PSF-2.0"};
+}
+
+void Uv::takePythonFrom(const Download& python, const QString& copy) {
+    // uv looks for RELEASE/FILE below a mirror.
+    StagedTree mirror(_scratch + "/python-mirror");
+    copyInto(mirror, safeEntryPath(python.url.path().section('/', -2)), copy, false, Cancellation());
+    _pythonMirror = QUrl::fromLocalFile(mirror.root()).toEncoded();
+}
+
 QString Uv::fetchPython(const Version& version, const QString& folder, const Cancellation& cancellation) const {
     const QString doing = Tr::tr("This computer has no Python %1, and it could not be fetched.").arg(version.text());
     const QString remedy =
-        Tr::tr("Python comes from github.com. Install it yourself, or choose one that is here with --python.");
-    run(command(
-            {"python", "install", "--no-bin", "--no-registry", "--install-dir", folder, "cpython@" + version.text()}),
-        doing, remedy, cancellation);
+        Tr::tr("Python comes from %1. Install it yourself, or choose one that is here with --python.")
+            .arg("releases.astral.sh, github.com");
+    const QStringList arguments{
+        "python", "install", "--no-bin", "--no-registry", "--install-dir", folder, "cpython@" + version.text()};
+    Command install = _pythonMirror.isEmpty() ? onlineCommand(arguments) : command(arguments);
+    if (!_pythonMirror.isEmpty()) {
+        install.environment.insert("UV_PYTHON_INSTALL_MIRROR", _pythonMirror);
+    }
+    run(install, doing, remedy, cancellation);
     const QStringList found = QDir(folder).entryList({"cpython-*"}, QDir::Dirs | QDir::NoSymLinks);
     if (found.isEmpty()) {
         throw Error(ErrorCode::PythonFailed, doing, remedy);
@@ -85,10 +125,27 @@ QString Uv::fetchPython(const Version& version, const QString& folder, const Can
 
 QList<Download> Uv::resolve(const FrameworkOrder& order, const QString& python,
                             const Cancellation& cancellation) const {
+    return compile(order, {"--python", python}, cancellation);
+}
+
+QList<Download> Uv::resolveFor(const FrameworkOrder& order, const Version& python, const System& target,
+                               const Cancellation& cancellation) const {
+    // The oldest glibc that current wheels are built for, so that the result suits as many computers as it can.
+    const bool isOld = !target.libcVersion.isEmpty() && target.libcVersion < Version("2.28");
+    const QString onLinux = isOld ? "-manylinux_2_17" : "-manylinux_2_28";
+    return compile(order,
+                   {"--python-version", python.text(), "--python-platform",
+                    target.cpu + (target.kind == OsKind::Windows ? "-pc-windows-msvc" : onLinux)},
+                   cancellation);
+}
+
+QList<Download> Uv::compile(const FrameworkOrder& order, const QStringList& target,
+                            const Cancellation& cancellation) const {
     const QString constraints = _scratch + "/constraints.txt";
-    Command compile = command({"pip", "compile", "-", "--python", python, "--format=pylock.toml",
-                               "--only-binary=:all:", "--constraints=constraints.txt",
-                               "--index-strategy=unsafe-first-match", "--no-header", "--refresh"});
+    Command compile = onlineCommand(QStringList{"pip", "compile", "-", "--format=pylock.toml",
+                                                "--only-binary=:all:", "--constraints=constraints.txt",
+                                                "--index-strategy=unsafe-first-match", "--no-header", "--refresh"} +
+                                    target);
     compile.input = order.requirements.join('\n').toUtf8();
     // In the environment, a password stays out of the process list and the log.
     compile.environment.insert("UV_DEFAULT_INDEX", order.indexes.last().toEncoded());
@@ -126,7 +183,7 @@ QList<Download> Uv::resolve(const FrameworkOrder& order, const QString& python,
 void Uv::buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels,
                    const QStringList& wheelPaths, const QString& workFolder, const Cancellation& cancellation) const {
     const QString remedy = Tr::tr("Try again, or choose another Python with --python.");
-    run(command({"venv", "--no-project", "--relocatable", "--python", python, venv}),
+    run(command({"venv", "--no-project", "--relocatable", "--offline", "--python", python, venv}),
         Tr::tr("The virtual environment could not be made."), remedy, cancellation);
     stagePackages({}, platform::venvPython(venv), wheels, wheelPaths, workFolder, cancellation);
 }
@@ -151,7 +208,8 @@ void Uv::stagePackages(const QString& prefix, const QString& python, const QList
 
 void Uv::settleVenv(const QString& venv, const QString& python, const QString& prompt,
                     const Cancellation& cancellation) const {
-    run(command({"venv", "--no-project", "--allow-existing", "--prompt", prompt, "--python", python, venv}),
+    run(command(
+            {"venv", "--no-project", "--allow-existing", "--offline", "--prompt", prompt, "--python", python, venv}),
         Tr::tr("The virtual environment could not be made."),
         Tr::tr("Try again, or choose another folder with --venv."), cancellation);
 }

@@ -14,9 +14,17 @@ class Uv {
 
     /// Puts a Python into `folder` and returns its interpreter. Only the first time needs the network.
     QString fetchPython(const Version& version, const QString& folder, const Cancellation& cancellation) const;
+    /// Where that Python would come from. Nothing if uv has no build of it. Its hash is uv's secret.
+    std::optional<Download> findPython(const Version& version, const QString& platform,
+                                       const Cancellation& cancellation) const;
+    /// From now on Python comes from this copy of its download, which uv checks against a hash of its own.
+    void takePythonFrom(const Download& python, const QString& copy);
 
     /// Every wheel that the order needs on this Python, with its hash.
     QList<Download> resolve(const FrameworkOrder& order, const QString& python, const Cancellation& cancellation) const;
+    /// The same for a computer that is not this one.
+    QList<Download> resolveFor(const FrameworkOrder& order, const Version& python, const System& target,
+                               const Cancellation& cancellation) const;
 
     /// An environment whose programs still work after it has been moved. `workFolder` is on the same volume.
     void buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels,
@@ -33,10 +41,14 @@ class Uv {
 
   private:
     Command command(const QStringList& arguments) const;
+    Command onlineCommand(const QStringList& arguments) const;
+    QList<Download> compile(const FrameworkOrder& order, const QStringList& target,
+                            const Cancellation& cancellation) const;
 
     QString _scratch;
     QString _cacheFolder;
     QString _program;
+    QString _pythonMirror;
 };
 
 /// Reads the pylock.toml that uv writes. Paths in it are relative to `folder`.

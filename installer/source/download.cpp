@@ -9,10 +9,13 @@
 
 namespace gpusetup {
 
-bool isTrustworthy(const QUrl& url) {
+bool isLoopback(const QUrl& url) {
     static const QRegularExpression loopback(R"(\A(localhost|::1|127\.\d+\.\d+\.\d+)\z)");
-    return url.isLocalFile() || url.scheme() == "https" ||
-           (url.scheme() == "http" && loopback.match(url.host()).hasMatch());
+    return loopback.match(url.host()).hasMatch();
+}
+
+bool isTrustworthy(const QUrl& url) {
+    return url.isLocalFile() || url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url));
 }
 
 QUrl sourceLocation(const QString& text, const QString& option) {

@@ -26,6 +26,7 @@ struct Download {
     Part part = Part::Toolkit;
     Layout layout = Layout::Redist;
     QString localCopy = {}; ///< is read in place of the URL
+    QString licence = {};
 
     QString fileName() const { return url.fileName(); }
 };
@@ -41,6 +42,7 @@ struct SourceAccess {
     std::function<QString(const Download&)> wheelMetadata;
 };
 
+bool isLoopback(const QUrl& url);
 /// Whether hashes from here can be believed: HTTPS, loopback or a local folder.
 bool isTrustworthy(const QUrl& url);
 

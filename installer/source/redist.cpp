@@ -45,7 +45,8 @@ Download downloadOf(const Page& manifest, const QString& name, const QJsonObject
                       .version = component["version"].toString(),
                       .url = manifest.url.resolved(QUrl(path)),
                       .sha256 = entry["sha256"].toString().toLower(),
-                      .size = sizeIsNumber && size < (qint64{1} << 50) ? size : -1};
+                      .size = sizeIsNumber && size < (qint64{1} << 50) ? size : -1,
+                      .licence = component["license"].toString()};
     requireFetchable(download, manifest.url);
     return download;
 }

@@ -36,6 +36,17 @@ QString canonicalProject(const QString& name) {
     return name.toLower().replace(separators, "-");
 }
 
+QString licenceIn(const QString& metadata) {
+    // The best field first. "License" may be a whole text, or only a copyright line.
+    for (const char* field : {"License-Expression:", "Classifier: License ::(?:.*::)?", "License:", "License-File:"}) {
+        const QRegularExpression line(QString(R"((?m)^%1 *(\S.*))").arg(field));
+        if (const QString found = line.match(metadata).captured(1).trimmed(); !found.isEmpty()) {
+            return found.left(100);
+        }
+    }
+    return {};
+}
+
 QList<Download> wheelsOnPage(const Page& page, const QString& project) {
     QList<Download> wheels;
     if (page.body.trimmed().startsWith('{')) {

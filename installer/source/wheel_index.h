@@ -10,6 +10,8 @@ namespace gpusetup {
 /// Lower case, with one dash for each run of dashes, dots and underscores.
 QString canonicalProject(const QString& name);
 
+/// The licence that a wheel's METADATA names; empty if it names none.
+QString licenceIn(const QString& metadata);
 QList<Download> wheelsOnPage(const Page& page, const QString& project);
 
 /// Empty if the index lacks the project.

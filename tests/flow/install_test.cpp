@@ -51,9 +51,7 @@ class InstallTest : public QObject {
     void toolkitAndFrameworkShareTheirWheels() {
         const Sandbox box;
         writeIndex(box.fixture("index"));
-        if (const QString why = addUv(box.fixture("index")); !why.isEmpty()) {
-            QSKIP(qPrintable(why));
-        }
+        NEED_UV(box.fixture("index"));
         const Server server(box.fixture("index"));
         const Snapshot before = box.snapshot();
         const QStringList command =

@@ -32,9 +32,7 @@ class WorkerTest : public QObject {
     void aFrameworkAndALocalCudnnGoThroughItToo() {
         const MirrorSandbox box;
         writeIndex(box.fixture("index"));
-        if (const QString why = addUv(box.fixture("index")); !why.isEmpty()) {
-            QSKIP(qPrintable(why));
-        }
+        NEED_UV(box.fixture("index"));
         box.dropRights(true);
         writeArchive(box.fixture("cudnn.zip"), cudnnFiles("9.19.0", 13));
         const Run run = box.run(installFor({"--scope", "system", "--torch", "2.14.1", "--source", "pypi", "--index-url",

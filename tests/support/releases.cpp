@@ -111,6 +111,7 @@ void writeRedist(const QString& folder) {
         for (const auto& [name, members] : toolkitParts(version).toStdMap()) {
             manifest[name] =
                 QJsonObject{{"version", version},
+                            {"license", "CUDA Toolkit"},
                             {manifestPlatform(), addArchive(folder + "/cuda/redist", name, version, members)}};
         }
         put(folder + "/cuda/redist/redistrib_" + version + ".json", QJsonDocument(manifest).toJson());
@@ -125,7 +126,7 @@ void writeRedist(const QString& folder) {
 void addWheel(const QString& index, const QString& project, const QString& version, Members members,
               const QStringList& requirements) {
     const QString stem = QString(project).replace('-', '_') + '-' + version;
-    QString metadata = QString("Metadata-Version: 2.1\nName: %1\nVersion: %2\n").arg(project, version);
+    QString metadata = QString("Metadata-Version: 2.1\nName: %1\nVersion: %2\nLicense: MIT\n").arg(project, version);
     for (const QString& requirement : requirements) {
         metadata += "Requires-Dist: " + requirement + '\n';
     }

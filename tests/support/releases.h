@@ -23,6 +23,10 @@ void addWheel(const QString& index, const QString& project, const QString& versi
 /// Adds the real uv, fetched from PyPI once. Gives why not, if that or a Python for PyTorch can't be had.
 QString addUv(const QString& index);
 
+#define NEED_UV(index)                                                                                                 \
+    if (const QString whyNoUv = addUv(index); !whyNoUv.isEmpty())                                                      \
+    QSKIP(qPrintable(whyNoUv))
+
 /// Arguments that install for a T4 without asking.
 QStringList installFor(const QStringList& more);
 /// A sandbox with a redist tree at hand.

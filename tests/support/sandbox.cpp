@@ -1,5 +1,6 @@
 #include "support/sandbox.h"
 
+#include "fetch/route.h"
 #include "platform/sha256.h"
 
 namespace gpusetup::test {
@@ -37,8 +38,8 @@ Host enterSandbox(const QString& base) {
 Sandbox::Sandbox()
     : _base(realPath(_folder.path())), _environment(QProcessEnvironment::systemEnvironment()),
       _host(enterSandbox(_base)) {
-    static const QRegularExpression steering(
-        "^(XDG_.*_HOME|CUDA|CUDNN|CONDA|GPUSETUP|VIRTUAL_ENV|ZDOTDIR|LD_LIBRARY_PATH|BASH_ENV|ENV$)");
+    static const QRegularExpression steering("^(XDG_.*_HOME|XDG_CURRENT_DESKTOP|CUDA|CUDNN|CONDA|GPUSETUP|VIRTUAL_ENV|"
+                                             "ZDOTDIR|LD_LIBRARY_PATH|BASH_ENV|ENV$)");
     for (const QString& name : _environment.keys().filter(steering)) {
         qunsetenv(qPrintable(name));
     }
@@ -52,6 +53,7 @@ Sandbox::Sandbox()
         makeFolders(_host.folders(scope).cache);
     }
     makeFolders(home());
+    useNetworkSettings({});
     makeFolders(fixture("bin"));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/socket.h"
+
 #include <QByteArray>
 #include <QHash>
 #include <QStringList>
@@ -19,7 +21,7 @@ struct Exchange {
     qint64 to = -1;  ///< its last byte, if it has one
     int number = 0;  ///< 1 for the first request for this path
     QByteArray file;
-    qintptr socket = -1;
+    platform::Socket socket;
 
     void send(const QByteArray& bytes) const;
     void answer(int status, const QByteArray& body = {}, const QByteArray& headers = {}) const;
@@ -45,12 +47,11 @@ class Server {
     QStringList requests() const;
 
   private:
-    void handle(qintptr socket);
+    void handle(const platform::Socket& socket);
 
     QString _folder;
     Fault _fault;
-    qintptr _listener;
-    int _port = 0;
+    platform::Socket _listener;
     std::atomic<bool> _stopping = false;
     mutable std::mutex _mutex;
     QStringList _requests;

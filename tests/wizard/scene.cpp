@@ -10,7 +10,8 @@ using namespace wizard;
 
 constexpr int patience = 120'000;
 
-WizardScene::WizardScene(Server::Fault fault) : server(fixture(""), std::move(fault)) {
+WizardScene::WizardScene(Server::Fault fault, const Guidance& guidance)
+    : server(fixture(""), std::move(fault)), session{host(), Catalog::load(), {}, {}, guidance} {
     session.preset = {.framework = Want::nothing(), .scope = Scope::User, .mirror = server.url("mirror")};
     window.show();
 }

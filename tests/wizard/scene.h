@@ -11,7 +11,7 @@ namespace gpusetup::test {
 
 /// A wizard in a sandbox, worked by keyboard alone.
 struct WizardScene : MirrorSandbox {
-    explicit WizardScene(Server::Fault fault = {});
+    explicit WizardScene(Server::Fault fault = {}, const Guidance& guidance = {});
     ~WizardScene();
     WizardScene(const WizardScene&) = delete;
     WizardScene& operator=(const WizardScene&) = delete;
@@ -36,7 +36,7 @@ struct WizardScene : MirrorSandbox {
     bool addTorch();
 
     Server server;
-    wizard::Session session{host(), Catalog::load(), {}, {}};
+    wizard::Session session;
     wizard::SetupWizard window{session};
     int presses = 0;
 };

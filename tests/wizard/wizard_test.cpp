@@ -13,6 +13,21 @@ class WizardTest : public QObject {
     Q_OBJECT
 
   private slots:
+    void aGuidedInstallLocksTheAnswersAndShowsTheContact() {
+        WizardScene scene({}, {"<b>Room 12</b>", {"torch", "mirror", "scope"}});
+        scene.addDriver("581.29", {"Tesla T4,1eb8,7.5"});
+        QVERIFY(scene.goTo(Choice));
+        VERIFY_HAS(scene.find<QLabel>("contact")->text(), "<b>Room 12</b>");
+        QCOMPARE(scene.find<QLabel>("contact")->textFormat(), Qt::PlainText);
+        QVERIFY(!scene.find("tutorial")->isEnabled() && !scene.find("addCudnn")->isEnabled());
+        QVERIFY(scene.press("custom") && scene.goTo(Custom));
+        QVERIFY(!scene.find("frameworkVersion")->isEnabled() && !scene.find("scope")->isEnabled() &&
+                !scene.find("mirror")->isEnabled());
+        QVERIFY(scene.find("cuda")->isEnabled());
+        QVERIFY(scene.goTo(Result));
+        QCOMPARE(scene.session.result.value_or(InstallResult()).record.id, "cuda-13.0");
+    }
+
     void aWholeInstallTakesFivePresses() {
         WizardScene scene;
         scene.addDriver("581.29", {"Tesla T4,1eb8,7.5"});

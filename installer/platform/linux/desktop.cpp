@@ -15,8 +15,10 @@ void writeSetting(const QString& /*key*/, const QString& /*name*/, const StoredV
 
 void announceSettings() {}
 
-QList<OwnFile> filesFor(const Folders& /*folders*/, const QList<InstalledStack>& /*stacks*/) {
-    return {};
+QList<OwnFile> filesFor(const Folders& folders, const QList<InstalledStack>& stacks) {
+    const QString id = readyId(stacks);
+    return id.isEmpty() ? QList<OwnFile>()
+                        : QList<OwnFile>{{folders.state + "/ready", [id] { return id.toUtf8() + '\n'; }, true}};
 }
 
 QStringList searchedFirst(const Folders& /*folders*/) {

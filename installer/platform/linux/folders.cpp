@@ -50,6 +50,10 @@ QString charactersNvccRejects(const QString& prefix) {
     return found;
 }
 
+QString policyFile(const QString& systemRoot) {
+    return systemRoot + "/etc/gpusetup/policy.json";
+}
+
 QString programFileName(const QString& name) {
     return name;
 }

@@ -11,6 +11,10 @@
 
 namespace gpusetup::platform {
 
+bool hasDesktop() {
+    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
+}
+
 bool openTerminal(const QProcessEnvironment& environment) {
     for (const QString& name : QStringList{qEnvironmentVariable("TERMINAL"), "x-terminal-emulator", "xdg-terminal-exec",
                                            "ptyxis", "kgx", "gnome-terminal", "konsole", "xfce4-terminal", "xterm"}) {

@@ -36,13 +36,16 @@ QList<Setting> variablesFor(const Folders& folders, const InstalledStack& stack)
     return settings;
 }
 
+QString softwareKey(const Folders& folders, const QString& below) {
+    return registryKey(folders.systemRoot,
+                       (folders.scope == Scope::System ? "HKLM" : "HKCU") + ("\\Software\\" + below));
+}
+
 QList<Setting> installedAppFor(const Folders& folders, const InstalledStack& stack) {
-    const QString hive = folders.scope == Scope::System ? "HKLM" : "HKCU";
-    const QString key = registryKey(
-        folders.systemRoot, hive + R"(\Software\Microsoft\Windows\CurrentVersion\Uninstall\gpusetup-)" + stack.id);
+    const QString key = softwareKey(folders, R"(Microsoft\Windows\CurrentVersion\Uninstall\gpusetup-)" + stack.id);
     const QString uninstall = '"' + native(ownCopy(folders)) + "\" uninstall " + stack.id;
     using enum Setting::Kind;
-    // Windows lists the entry once it has a name, and a helpdesk's detection rule looks for that: so it comes last.
+    // Windows lists the entry once it has a name, so that comes last.
     return {{key, "UninstallString", uninstall},
             {key, "QuietUninstallString", uninstall + " --yes"},
             {key, "DisplayIcon", native(ownCopy(folders))},
@@ -118,6 +121,9 @@ QList<Setting> settingsFor(const Folders& folders, const QList<InstalledStack>& 
     }
     for (const InstalledStack& stack : stacks) {
         settings << installedAppFor(folders, stack);
+    }
+    if (const QString id = readyId(stacks); !id.isEmpty()) {
+        settings.append({softwareKey(folders, "gpusetup"), "Ready", id});
     }
     return settings;
 }

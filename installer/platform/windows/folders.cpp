@@ -46,6 +46,10 @@ QString charactersNvccRejects(const QString& prefix) {
         [](QChar character) { return character.unicode() < 0x80 && !QStringLiteral(";%!^&").contains(character); });
 }
 
+QString policyFile(const QString& systemRoot) {
+    return foldersFor(Scope::System, systemRoot).data + "/policy.json";
+}
+
 QString programFileName(const QString& name) {
     return name + ".exe";
 }

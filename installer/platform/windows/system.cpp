@@ -1,5 +1,6 @@
 #include "platform/system.h"
 
+#include "platform/terminal.h"
 #include "platform/windows/win32.h"
 
 #include <QProcess>
@@ -45,10 +46,8 @@ int exitCodeFor(Outcome outcome) {
 
 bool inputIsTerminal() {
     DWORD mode = 0;
-    DWORD session = 0;
     // A service has a console too, which nobody sees.
-    ProcessIdToSessionId(GetCurrentProcessId(), &session);
-    return session != 0 && GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != FALSE;
+    return hasDesktop() && GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != FALSE;
 }
 
 int progressTerminalWidth() {

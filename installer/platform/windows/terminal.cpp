@@ -9,6 +9,12 @@
 
 namespace gpusetup::platform {
 
+bool hasDesktop() {
+    DWORD session = 0;
+    ProcessIdToSessionId(GetCurrentProcessId(), &session);
+    return session != 0;
+}
+
 bool openTerminal(const QProcessEnvironment& environment) {
     QProcess process;
     process.setProgram(knownFolder(FOLDERID_System, {}) + "/cmd.exe");

@@ -1,0 +1,159 @@
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/shell_help.h"
+#include "platform/environment.h"
+#include "platform/tree.h"
+
+namespace gpusetup::cli {
+namespace {
+
+Answer manualCommand(const Context& /*context*/) {
+    const QString page = manPage(allCommands());
+    return {{{"manual", page}}, page};
+}
+
+Answer noticesCommand(const Context& /*context*/) {
+    const QString text = readTextIfPresent(":/NOTICES.txt") + '\n';
+    return {{{"notices", text}}, text};
+}
+
+Answer completionsCommand(const Context& context) {
+    const QString shell = context.arguments.positional();
+    if (!QStringList{"bash", "zsh", "fish", "powershell"}.contains(shell)) {
+        throw context.arguments.usageError(Tr::tr("Name the shell: bash, zsh, fish or powershell."));
+    }
+    const QString script = completionScript(shell, allCommands());
+    return {{{"script", script}}, script};
+}
+
+} // namespace
+
+QList<CommandSpec> allCommands() {
+    const QString own = Tr::tr("Options");
+    const Option yes{"yes", {}, Tr::tr("don't ask")};
+    const QList<OptionGroup> planning = planningOptions();
+    OptionGroup installing = consentOptions();
+    installing.options += {{"dry-run", {}, Tr::tr("list the steps, and change nothing")},
+                           {"lock", "FILE", Tr::tr("take the exact files that a lock file lists")}};
+    const OptionGroup bundling{
+        own,
+        {consentOptions().options[1], yes, {"program", "FILE", Tr::tr("gpusetup for another system, to carry along")}}};
+    return {
+        {"detect",
+         {},
+         Tr::tr("show what this computer has"),
+         detectCommand,
+         {},
+         {"gpusetup detect --json > machine.json"}},
+        {"plan",
+         {},
+         Tr::tr("show what would be installed, and why"),
+         planCommand,
+         planning +
+             QList<OptionGroup>{
+                 {own, {{"lock", "FILE", Tr::tr("write each file with its hash; this uses the network")}}}},
+         {"gpusetup plan --gpu \"RTX 4060\" --driver 550", "gpusetup plan --like \"pip install torch==2.1.2\""}},
+        {"install",
+         {},
+         Tr::tr("install CUDA, cuDNN and a framework, and check them"),
+         installCommand,
+         planning + QList{installing},
+         {"gpusetup install", "gpusetup install --cuda none", "gpusetup install --torch 2.6 --yes --accept-license",
+          "gpusetup install --cuda none --cudnn-archive cudnn.tar.xz --prefix /usr/local/cuda"}},
+        {"verify", "[ID]", Tr::tr("run the checks again"), verifyCommand, {}, {"gpusetup verify"}},
+        {"resume", {}, Tr::tr("go on after the restart"), resumeCommand, {}, {"gpusetup resume"}},
+        {"doctor",
+         {},
+         Tr::tr("find out why the GPU set-up is broken, and mend it"),
+         doctorCommand,
+         {{own,
+           {{"fix", {}, Tr::tr("make the repairs")},
+            {"undo", {}, Tr::tr("take the last repair back")},
+            yes,
+            {"python-exe", "PATH", Tr::tr("the interpreter to examine")},
+            {"report", "FILE", Tr::tr("write an HTML page for a ticket")},
+            {"torch", "V", Tr::tr("the PyTorch to swap in, in place of the nearest that fits")},
+            {"index-url", "URL", Tr::tr("a Python package index in place of PyPI")}}},
+          networkOptions()},
+         {"gpusetup doctor", "gpusetup doctor --fix --python-exe ComfyUI/python_embeded/python.exe"}},
+        {"explain",
+         "[FILE]",
+         Tr::tr("explain an error message, from FILE or standard input"),
+         explainCommand,
+         {},
+         {"python train.py 2>&1 | gpusetup explain"}},
+        {"list", {}, Tr::tr("show what gpusetup has installed"), listCommand, {}, {"gpusetup list"}},
+        {"use", "ID", Tr::tr("make new terminals use another install"), useCommand, {}, {"gpusetup use cuda-13.0"}},
+        {"env",
+         "[ID]",
+         Tr::tr("print an install's settings, for one shell"),
+         envCommand,
+         {{own,
+           {{"shell", platform::scriptDialects().join('|'),
+             Tr::tr("which kind of shell; sh serves bash and zsh too")}}}},
+         {"eval \"$(gpusetup env cuda-13.0)\""}},
+        {"uninstall",
+         "ID",
+         Tr::tr("take an install back"),
+         uninstallCommand,
+         {{own,
+           {yes,
+            {"keep-venv", {}, Tr::tr("leave the virtual environment")},
+            {"remove-driver",
+             {},
+             Tr::tr("also take back a driver that gpusetup installed; then ID may be left out")}}}},
+         {"gpusetup uninstall cuda-13.0"}},
+        {"cache",
+         "[show|clear]",
+         Tr::tr("show or clear the downloads"),
+         cacheCommand,
+         {{own,
+           {{"clear", {}, Tr::tr("the same as \"clear\"")},
+            {"scope", "user|system", Tr::tr("only this scope's cache")},
+            yes}}},
+         {"gpusetup cache clear"}},
+        {"bundle",
+         "FOLDER",
+         Tr::tr("gather all that computers with no network need"),
+         bundleCommand,
+         planning + QList{bundling},
+         {"gpusetup bundle out --machine pc1.json --machine pc2.json --accept-license",
+          "gpusetup install --bundle out"}},
+        {"fleet",
+         "FOLDER",
+         Tr::tr("group many computers' reports by plan and by fault"),
+         fleetCommand,
+         {planning.first(),
+          {own,
+           {{"html", "FILE", Tr::tr("also write a web page")},
+            {"csv", "FILE", Tr::tr("also write a table for a spreadsheet")}}}},
+         {"gpusetup fleet reports --csv fleet.csv"}},
+        {"schema",
+         "[answers|policy]",
+         Tr::tr("print the JSON Schema of answer files or of the policy"),
+         schemaCommand,
+         {},
+         {"gpusetup schema answers"}},
+        {"completions",
+         "SHELL",
+         Tr::tr("print the completions for bash, zsh, fish or powershell"),
+         completionsCommand,
+         {},
+         {"source <(gpusetup completions bash)"}},
+        {"notices",
+         {},
+         Tr::tr("show the licences of the libraries in gpusetup"),
+         noticesCommand,
+         {},
+         {"gpusetup notices"}},
+        {"manual", {}, Tr::tr("print the man page"), manualCommand, {}, {"gpusetup manual | man -l -"}},
+        {"catalog",
+         {},
+         Tr::tr("validate the catalog, and show its date"),
+         catalogCommand,
+         {{own, {{"table", {}, Tr::tr("print what each GPU gets, as Markdown")}}}},
+         {"gpusetup catalog --catalog newer.json"}},
+    };
+}
+
+} // namespace gpusetup::cli

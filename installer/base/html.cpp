@@ -1,0 +1,27 @@
+#include "base/html.h"
+
+#include <QDateTime>
+
+namespace gpusetup {
+
+HtmlPage::HtmlPage(const QString& title)
+    : _html("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>" + title.toHtmlEscaped() +
+            "</title>\n<style>"
+            ":root{color-scheme:light dark}body{font:15px/1.5 sans-serif;max-width:70em;margin:2em auto;padding:0 1em}"
+            "th,td{text-align:left;vertical-align:top;padding:.2em 1em .2em 0;white-space:pre-line}</style>\n<h1>" +
+            title.toHtmlEscaped() + "</h1>\n<p>gpusetup " GPUSETUP_VERSION ", " +
+            QDateTime::currentDateTimeUtc().toString(Qt::ISODate) + "</p>\n") {}
+
+void HtmlPage::addTable(const QString& heading, const QList<QStringList>& rows) {
+    _html += "<h2>" + heading.toHtmlEscaped() + "</h2>\n<table>\n";
+    for (const QStringList& cells : rows) {
+        _html += "<tr><th>" + cells.first().toHtmlEscaped();
+        for (const QString& cell : cells.mid(1)) {
+            _html += "<td>" + cell.toHtmlEscaped();
+        }
+        _html += "</tr>\n";
+    }
+    _html += "</table>\n";
+}
+
+} // namespace gpusetup

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+namespace gpusetup {
+
+/// One self-contained page of tables. All that goes in stays text.
+class HtmlPage {
+  public:
+    explicit HtmlPage(const QString& title);
+
+    /// A row's first cell is its heading.
+    void addTable(const QString& heading, const QList<QStringList>& rows);
+    QByteArray bytes() const { return _html.toUtf8(); }
+
+  private:
+    QString _html;
+};
+
+} // namespace gpusetup

@@ -1,0 +1,55 @@
+#include "fetch/curl_handle.h"
+
+#include "fetch/route.h"
+
+#include <mutex>
+#include <stdexcept>
+
+namespace gpusetup {
+
+std::shared_ptr<CURL> newHandle() {
+    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+    CURL* handle = started == CURLE_OK ? curl_easy_init() : nullptr;
+    if (handle == nullptr) {
+        throw std::runtime_error("libcurl could not start");
+    }
+    return {handle, curl_easy_cleanup};
+}
+
+std::shared_ptr<CURL> borrowHandle() {
+    // Never closed: at the program's end Windows holds its loader lock, under which libcurl would wait for its
+    // resolver for ever.
+    static auto* idle = new QList<std::shared_ptr<CURL>>;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    const std::shared_ptr<CURL> handle = idle->isEmpty() ? newHandle() : idle->takeLast();
+    return {handle.get(), [handle](CURL* used) {
+                curl_easy_reset(used);
+                const std::scoped_lock returning(mutex);
+                idle->append(handle);
+            }};
+}
+
+void aimAt(CURL* handle, const QUrl& url) {
+    curl_easy_setopt(handle, CURLOPT_URL, url.toEncoded().constData());
+    curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
+    // An inspecting proxy's certificates name no revocation list, and many networks block those that are named.
+    curl_easy_setopt(handle, CURLOPT_SSL_OPTIONS, static_cast<long>(CURLSSLOPT_REVOKE_BEST_EFFORT));
+    if (const QByteArray trust = trustFile().toUtf8(); !trust.isEmpty()) {
+        curl_easy_setopt(handle, CURLOPT_CAINFO, trust.constData());
+        curl_easy_setopt(handle, CURLOPT_PROXY_CAINFO, trust.constData());
+    }
+    const QUrl proxy = proxyFor(url);
+    curl_easy_setopt(handle, CURLOPT_PROXY, proxy.toEncoded(QUrl::RemoveUserInfo).constData());
+    curl_easy_setopt(handle, CURLOPT_NOPROXY, proxyInForce().bypass.join(',').toUtf8().constData());
+    if (proxy.scheme().startsWith("http") || !proxy.userName().isEmpty()) {
+        // An empty name stands for the user's Kerberos ticket or Windows login.
+        curl_easy_setopt(handle, CURLOPT_PROXYUSERNAME, proxy.userName(QUrl::FullyDecoded).toUtf8().constData());
+        curl_easy_setopt(handle, CURLOPT_PROXYPASSWORD, proxy.password(QUrl::FullyDecoded).toUtf8().constData());
+        curl_easy_setopt(handle, CURLOPT_PROXYAUTH,
+                         CURLAUTH_NTLM |
+                             (proxy.userName().isEmpty() ? CURLAUTH_NEGOTIATE : CURLAUTH_BASIC | CURLAUTH_DIGEST));
+    }
+}
+
+} // namespace gpusetup

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "flow/pinned_stack.h"
+
+/// A lock file, or the list in a bundle: pinned stacks, as they are stored.
+namespace gpusetup {
+
+inline constexpr auto bundleListName = "bundle.json";
+
+QJsonObject stackFileJson(const QList<PinnedStack>& stacks);
+QList<PinnedStack> readLock(const QString& path);
+/// `path` is the folder or its list. Each file's local copy is the one in the bundle.
+QList<PinnedStack> readBundle(const QString& path);
+/// Relative to the bundle.
+QString placeInBundle(const Download& file);
+
+} // namespace gpusetup

@@ -1,0 +1,26 @@
+---
+- name: Copy the package
+  ansible.builtin.copy:
+    src: "{{ gpusetup_package }}"
+    dest: /var/cache/
+    mode: "0644"
+
+- name: Install the .deb
+  ansible.builtin.apt:
+    deb: "/var/cache/{{ gpusetup_package | basename }}"
+  when: not gpusetup_is_portable
+
+- name: Make the portable program's folder
+  ansible.builtin.file:
+    path: /opt/gpusetup-program
+    state: directory
+    mode: "0755"
+  when: gpusetup_is_portable
+
+- name: Unpack the portable program
+  ansible.builtin.unarchive:
+    src: "/var/cache/{{ gpusetup_package | basename }}"
+    dest: /opt/gpusetup-program
+    remote_src: true
+    extra_opts: [--strip-components=1]
+  when: gpusetup_is_portable

@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# What the tests on real software share. Each takes a folder to work in, runs as root, and changes only that folder.
+set -euo pipefail
+source=$(realpath "$(dirname "$0")/../..")
+if [ -z "${IN_OWN_MOUNTS:-}" ]; then
+    IN_OWN_MOUNTS=1 exec unshare --mount "$0" "$@"
+fi
+work=$(realpath -m "${1:?name a folder to work in}")
+root=$work/root
+mkdir -p "$work"
+
+inside() { chroot "$root" env -i HOME=/root PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive "$@"; }
+
+expect_exit() {
+    local wanted=$1 got=0
+    shift
+    "$@" || got=$?
+    [ "$got" -eq "$wanted" ] || { echo "FAILED: exit $got, not $wanted: $*" >&2; exit 1; }
+}
+
+# A new, minimal Debian in $root, which trusts the certificates that this computer does.
+bare_debian() {
+    [ -d "$work/bare/usr" ] || debootstrap --variant=minbase --include=ca-certificates bookworm "$work/bare" >/dev/null
+    ! mountpoint -q "$root" || umount --recursive "$root"
+    rm -rf --one-file-system "$root"
+    cp -a "$work/bare" "$root"
+    cp -r /usr/local/share/ca-certificates "$root/usr/local/share/"
+    mount --bind "$root" "$root"
+    mount -t proc proc "$root/proc"
+    mount --bind /dev "$root/dev"
+    echo 'APT::Install-Recommends "false";' >"$root/etc/apt/apt.conf.d/10-small"
+    inside update-ca-certificates >/dev/null 2>&1
+    inside apt-get update -qq
+}
+
+apt_install() { inside apt-get install -y -qq "$@" >/dev/null; }
+
+export for_t4=(--gpu "Tesla T4" --driver 580.95.05 --source pypi)
+export toolkit_alone=(--cuda 13.0 --components cuda_nvcc --cudnn none --torch none)
