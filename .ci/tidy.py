@@ -81,7 +81,7 @@ def check(build: Path, key: str, sources: list[Path], flags: list[str]) -> bool:
     unity = build / "tidy" / f"{key}.cpp"
     unity.parent.mkdir(exist_ok=True)
     unity.write_text(joined(sources))
-    ours = f"--header-filter=^{ROOT}/(app|installer|tests|wizard)/"
+    ours = f"--header-filter=^{ROOT}/(app|bench|installer|tests|wizard)/"
     command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", ours, str(unity), "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     print(f"clang-tidy {build.name} {key}: {'failed' if result.returncode else 'clean'}", flush=True)

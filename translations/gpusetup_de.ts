@@ -20,44 +20,44 @@
         <translation>Dieser Treiber passt nicht zu dieser Karte oder diesem Windows.</translation>
     </message>
     <message>
-        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
-        <translation>Führen Sie "sudo ubuntu-drivers list" und dann "sudo ubuntu-drivers install nvidia:%1-open" aus (bei Karten vor Turing ohne "-open") und starten Sie neu.</translation>
+        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
+        <translation>Führen Sie &quot;sudo ubuntu-drivers list&quot; und dann &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; aus (bei Karten vor Turing ohne &quot;-open&quot;) und starten Sie neu.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
-        <translation>Aktivieren Sie contrib und non-free, führen Sie "sudo apt install linux-headers-amd64 nvidia-driver" aus und starten Sie neu. Ist dieser Treiber älter als Serie %1, verwenden Sie stattdessen die Paketquelle von NVIDIA.</translation>
+        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
+        <translation>Aktivieren Sie contrib und non-free, führen Sie &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot; aus und starten Sie neu. Ist dieser Treiber älter als Serie %1, verwenden Sie stattdessen die Paketquelle von NVIDIA.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
         <translation>Aktivieren Sie EPEL und die CUDA-Paketquelle von NVIDIA, installieren Sie mit dnf kernel-devel und nvidia-open der Serie %1 (bei Karten vor Turing cuda-drivers) und starten Sie neu.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
         <translation>Aktivieren Sie die Paketquelle nonfree von RPM Fusion (in „Software“ unter „Softwarequellen“) und führen Sie gpusetup erneut aus. Oder installieren Sie mit dnf akmod-nvidia und xorg-x11-drv-nvidia-cuda der Serie %1, warten Sie fünf Minuten, bis das Modul erstellt ist, und starten Sie neu.</translation>
     </message>
     <message>
-        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation>Führen Sie "sudo pacman -Syu linux-headers nvidia-open-dkms" aus und starten Sie neu. Karten vor Turing benötigen nvidia-%1xx-dkms aus dem AUR. Mit Secure Boot müssen Sie das Modul mit Ihrem eigenen Schlüssel signieren.</translation>
+        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>Führen Sie &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; aus und starten Sie neu. Karten vor Turing benötigen nvidia-%1xx-dkms aus dem AUR. Mit Secure Boot müssen Sie das Modul mit Ihrem eigenen Schlüssel signieren.</translation>
     </message>
     <message>
-        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
-        <translation>Fügen Sie die Paketquelle von NVIDIA mit "sudo zypper install openSUSE-repos-Leap-NVIDIA" hinzu (unter Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), akzeptieren Sie ihren Schlüssel bei "sudo zypper refresh" und führen Sie gpusetup erneut aus. Oder führen Sie "sudo zypper install-new-recommends" aus, achten Sie darauf, dass Serie %1 gewählt wird, und starten Sie neu.</translation>
+        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
+        <translation>Fügen Sie die Paketquelle von NVIDIA mit &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; hinzu (unter Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), akzeptieren Sie ihren Schlüssel bei &quot;sudo zypper refresh&quot; und führen Sie gpusetup erneut aus. Oder führen Sie &quot;sudo zypper install-new-recommends&quot; aus, achten Sie darauf, dass Serie %1 gewählt wird, und starten Sie neu.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
-        <translation>Aktivieren Sie RPM Fusion, führen Sie "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" für Serie %1 und dann "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core" aus und starten Sie neu.</translation>
+        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
+        <translation>Aktivieren Sie RPM Fusion, führen Sie &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; für Serie %1 und dann &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot; aus und starten Sie neu.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
-        <translation>Setzen Sie in configuration.nix services.xserver.videoDrivers = [ "nvidia" ] und hardware.nvidia.package für Serie %1, führen Sie "sudo nixos-rebuild boot" aus und starten Sie neu.</translation>
+        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
+        <translation>Setzen Sie in configuration.nix services.xserver.videoDrivers = [ &quot;nvidia&quot; ] und hardware.nvidia.package für Serie %1, führen Sie &quot;sudo nixos-rebuild boot&quot; aus und starten Sie neu.</translation>
     </message>
     <message>
-        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation>Fügen Sie in "sudo transactional-update shell" die Paketquelle von NVIDIA hinzu und installieren Sie mit zypper die G06- oder G07-Pakete der Serie %1. Verlassen Sie die Shell und starten Sie neu.</translation>
+        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>Fügen Sie in &quot;sudo transactional-update shell&quot; die Paketquelle von NVIDIA hinzu und installieren Sie mit zypper die G06- oder G07-Pakete der Serie %1. Verlassen Sie die Shell und starten Sie neu.</translation>
     </message>
     <message>
-        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
-        <translation>Installieren Sie mit der Paketverwaltung Ihrer Distribution die Header Ihres Kernels und den NVIDIA-Treiber der Serie %1 samt CUDA-Bibliothek (libcuda). Starten Sie neu und führen Sie "gpusetup verify" aus.</translation>
+        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
+        <translation>Installieren Sie mit der Paketverwaltung Ihrer Distribution die Header Ihres Kernels und den NVIDIA-Treiber der Serie %1 samt CUDA-Bibliothek (libcuda). Starten Sie neu und führen Sie &quot;gpusetup verify&quot; aus.</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
@@ -112,11 +112,11 @@
         <translation>gpusetup detect zeigt, ob eine Karte vorhanden ist, und gpusetup install installiert dann ihren Treiber. Ein Container benötigt --gpus all.</translation>
     </message>
     <message>
-        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
         <translation>Das geladene Modul und die Bibliotheken des Treibers haben verschiedene Versionen, meist nach einem Update.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
         <translation>Starten Sie neu. Hilft das nicht, schließen Sie das Treiber-Update mit der Paketverwaltung ab.</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
         <translation>Die letzte Serie für sie ist %1.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
         <translation>Secure Boot hat das Treibermodul abgelehnt, weil sein Signaturschlüssel nicht registriert ist.</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
         <translation>Führen Sie gpusetup install aus. Es verwendet signierte Module oder führt Sie durch die Registrierung des Schlüssels. Secure Boot kann eingeschaltet bleiben.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
         <translation>Der offene Treiber nouveau oder nova belegt die Karte, sodass der NVIDIA-Treiber sie nicht nutzen kann.</translation>
     </message>
     <message>
@@ -156,15 +156,15 @@
         <translation>Führen Sie gpusetup install aus, damit diese Treiber nicht mehr geladen werden, und starten Sie neu.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
         <translation>Es wurde eine libcuda für Vorwärtskompatibilität geladen, die diese Karte nicht nutzen kann. Der Fehler kann auch nach einem Treiber-Update ohne Neustart auftreten.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
         <translation>Starten Sie neu. Bleibt der Fehler, entfernen Sie den CUDA-Ordner compat aus dem Bibliothekspfad oder deinstallieren Sie das Paket cuda-compat.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can't be found.</source>
+        <source>A cuDNN library or header can&apos;t be found.</source>
         <translation>Eine Bibliothek oder ein Header von cuDNN wurde nicht gefunden.</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>Es hat %1 gefunden und wurde mit %2 erstellt.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
         <translation>Eine CUDA-Bibliothek der Hauptversion, die das Programm benötigt, wurde nicht gefunden.</translation>
     </message>
     <message>
@@ -216,15 +216,15 @@
         <translation>Führen Sie gpusetup doctor --fix aus, um wieder Links daraus zu machen.</translation>
     </message>
     <message>
-        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
         <translation>Statt der Bibliothek, die das Framework mitbringt, wurde die eines anderen Toolkits geladen.</translation>
     </message>
     <message>
-        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
         <translation>Entfernen Sie die CUDA-Ordner aus LD_LIBRARY_PATH, unter Windows aus Path. Das Framework benötigt sie nicht.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
         <translation>nvcc und PyTorch haben verschiedene CUDA-Versionen, daher lässt sich die Erweiterung nicht kompilieren.</translation>
     </message>
     <message>
@@ -244,7 +244,7 @@
         <translation>Führen Sie gpusetup install aus und öffnen Sie ein neues Terminal.</translation>
     </message>
     <message>
-        <source>This toolkit can't compile for that GPU target.</source>
+        <source>This toolkit can&apos;t compile for that GPU target.</source>
         <translation>Dieses Toolkit kann nicht für diese GPU-Zielarchitektur kompilieren.</translation>
     </message>
     <message>
@@ -276,7 +276,7 @@
         <translation>setx hat Path nach 1.024 Zeichen abgeschnitten.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>Fügen Sie die verlorenen Ordner im Startmenü unter „Umgebungsvariablen bearbeiten“ wieder hinzu. Verwenden Sie setx nie für Path.</translation>
     </message>
     <message>
@@ -284,7 +284,7 @@
         <translation>Windows hat die Grafikkarte angehalten.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
         <translation>Starten Sie neu. Hilft das nicht, installieren Sie den Treiber erneut und prüfen Sie die Stromkabel der Karte und den Eco-Modus des Laptops.</translation>
     </message>
     <message>
@@ -292,15 +292,15 @@
         <translation>Der Geräte-Manager nennt dies Code %1.</translation>
     </message>
     <message>
-        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
         <translation>Das Zertifikat des Servers ist nicht vertrauenswürdig. Meist untersucht ein Firmenproxy den HTTPS-Verkehr.</translation>
     </message>
     <message>
-        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
         <translation>Fügen Sie das Zertifikat Ihrer Firma zum Zertifikatspeicher des Systems hinzu und verweisen Sie pip darauf. Schalten Sie die Prüfung nicht ab.</translation>
     </message>
     <message>
-        <source>A download host can't be reached.</source>
+        <source>A download host can&apos;t be reached.</source>
         <translation>Ein Download-Server ist nicht erreichbar.</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
         <translation>Übrig gebliebene Treiberpakete stehen im Konflikt mit den neuen.</translation>
     </message>
     <message>
-        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
         <translation>Entfernen Sie die Pakete des alten Treibers, bleiben Sie bei einer Paketquelle und führen Sie dann gpusetup install aus.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Führen Sie gpusetup doctor --fix aus, um die passende Version zu installieren.</translation>
     </message>
     <message>
-        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
         <translation>Der Speicher der GPU ist voll. Die Einrichtung selbst ist in Ordnung.</translation>
     </message>
     <message>
@@ -355,10 +355,6 @@
         <translation>Text in Anführungszeichen</translation>
     </message>
     <message>
-        <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation>Ihre Schlüssel sind die Optionen, die gpusetup plan --help auflistet.</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
     </message>
@@ -371,12 +367,8 @@
         <translation>Aktualisieren Sie gpusetup.</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
+        <source>&quot;%1&quot; must be %2.</source>
         <translation>„%1“ muss %2 sein.</translation>
-    </message>
-    <message>
-        <source>"%1" is not a key of an answer file.</source>
-        <translation>„%1“ ist kein Schlüssel einer Antwortdatei.</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
@@ -387,11 +379,11 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>don't ask</source>
+        <source>don&apos;t ask</source>
         <translation>nicht nachfragen</translation>
     </message>
     <message>
-        <source>accept NVIDIA's licences</source>
+        <source>accept NVIDIA&apos;s licences</source>
         <translation>die Lizenzen von NVIDIA akzeptieren</translation>
     </message>
     <message>
@@ -463,7 +455,7 @@
         <translation>neue Terminals auf eine andere Installation umstellen</translation>
     </message>
     <message>
-        <source>print an install's settings, for one shell</source>
+        <source>print an install&apos;s settings, for one shell</source>
         <translation>die Einstellungen einer Installation für eine Shell ausgeben</translation>
     </message>
     <message>
@@ -487,11 +479,11 @@
         <translation>die Downloads anzeigen oder löschen</translation>
     </message>
     <message>
-        <source>the same as "clear"</source>
-        <translation>dasselbe wie "clear"</translation>
+        <source>the same as &quot;clear&quot;</source>
+        <translation>dasselbe wie &quot;clear&quot;</translation>
     </message>
     <message>
-        <source>only this scope's cache</source>
+        <source>only this scope&apos;s cache</source>
         <translation>nur der Cache dieses Bereichs</translation>
     </message>
     <message>
@@ -531,7 +523,7 @@
         <translation>Exit-Codes</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
+        <source>&quot;%1&quot; is not a command.</source>
         <translation>„%1“ ist kein Befehl.</translation>
     </message>
     <message>
@@ -575,7 +567,7 @@
         <translation>gpusetup fragt vor jeder Änderung nach, aber dafür steht kein Terminal zur Verfügung.</translation>
     </message>
     <message>
-        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
         <translation>Die Lizenzen von NVIDIA müssen akzeptiert werden, aber für die Nachfrage steht kein Terminal zur Verfügung.</translation>
     </message>
     <message>
@@ -651,7 +643,7 @@
         <translation>Dies war ein Probelauf: Es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA's licences?</source>
+        <source>Do you accept NVIDIA&apos;s licences?</source>
         <translation>Akzeptieren Sie die Lizenzen von NVIDIA?</translation>
     </message>
     <message>
@@ -735,7 +727,7 @@
         <translation>Der Treiber wurde entfernt. Starten Sie zum Abschluss neu.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
         <translation>Windows entfernt den Treiber selbst: Deinstallieren Sie „NVIDIA Grafiktreiber“ (NVIDIA Graphics Driver) unter „Installierte Apps“.</translation>
     </message>
     <message>
@@ -743,7 +735,7 @@
         <translation>gpusetup hat hier keinen Treiber installiert.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not "%1".</source>
+        <source>cache takes show or clear, not &quot;%1&quot;.</source>
         <translation>cache erwartet show oder clear, nicht „%1“.</translation>
     </message>
     <message>
@@ -759,8 +751,8 @@
         <translation>Keine Installation benötigt diese Dateien. So entfernen Sie sie: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or "latest")</source>
-        <translation>Was installiert wird (V ist eine Version, ihr Anfang oder "latest")</translation>
+        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
+        <translation>Was installiert wird (V ist eine Version, ihr Anfang oder &quot;latest&quot;)</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
@@ -779,12 +771,12 @@
         <translation>JAX anstelle von PyTorch</translation>
     </message>
     <message>
-        <source>the framework's Python</source>
+        <source>the framework&apos;s Python</source>
         <translation>das Python des Frameworks</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
-        <translation>Teile des Toolkits mit den Namen von NVIDIA; auch "default" und "all"</translation>
+        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
+        <translation>Teile des Toolkits mit den Namen von NVIDIA; auch &quot;default&quot; und &quot;all&quot;</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
@@ -799,7 +791,7 @@
         <translation>die Optionen aus einer Antwortdatei lesen; hier angegebene haben Vorrang</translation>
     </message>
     <message>
-        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
         <translation>der pip-, uv- oder conda-Zeile eines Tutorials oder einer Requirements-Datei folgen</translation>
     </message>
     <message>
@@ -811,7 +803,7 @@
         <translation>eine GPU, als Name oder VENDOR:DEVICE; für mehrere wiederholen</translation>
     </message>
     <message>
-        <source>NVIDIA's driver, as a version or a branch</source>
+        <source>NVIDIA&apos;s driver, as a version or a branch</source>
         <translation>der NVIDIA-Treiber, als Version oder Serie</translation>
     </message>
     <message>
@@ -851,7 +843,7 @@
         <translation>das nie tun</translation>
     </message>
     <message>
-        <source>leave the shells' start-up files alone</source>
+        <source>leave the shells&apos; start-up files alone</source>
         <translation>die Startdateien der Shells nicht ändern</translation>
     </message>
     <message>
@@ -863,11 +855,11 @@
         <translation>auto, nvidia oder pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
         <translation>eine Kopie des NVIDIA-Downloadverzeichnisses mit cuda/redist und cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA's driver installer, on Windows</source>
+        <source>NVIDIA&apos;s driver installer, on Windows</source>
         <translation>das Installationsprogramm des NVIDIA-Treibers, unter Windows</translation>
     </message>
     <message>
@@ -875,7 +867,7 @@
         <translation>ein selbst heruntergeladenes cuDNN: Archiv, .deb oder Ordner</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
+        <source>Did you mean &quot;%1&quot;?</source>
         <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
@@ -903,7 +895,7 @@
         <translation>--%1 benötigt einen Wert.</translation>
     </message>
     <message>
-        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
         <translation>„%1“ wurde nicht erwartet. Ein Wert mit Leerzeichen muss in Anführungszeichen stehen.</translation>
     </message>
     <message>
@@ -911,7 +903,7 @@
         <translation>Siehe: gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not "%3".</source>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
         <translation>--%1 erwartet %2, nicht „%3“.</translation>
     </message>
     <message>
@@ -967,8 +959,8 @@
         <translation>%1 wurde nicht geändert: %2. Um CUDA in dieser Shell zu nutzen, fügen Sie diese Zeile hinzu: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
-        <translation>%1 wurde nicht geändert: %2. Die mit "gpusetup" markierte Zeile ist jetzt wirkungslos und kann gelöscht werden.</translation>
+        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
+        <translation>%1 wurde nicht geändert: %2. Die mit &quot;gpusetup&quot; markierte Zeile ist jetzt wirkungslos und kann gelöscht werden.</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
@@ -1027,7 +1019,7 @@
         <translation>Der Datenträger ist voll: %1 konnte nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>Change the folder's permissions.</source>
+        <source>Change the folder&apos;s permissions.</source>
         <translation>Ändern Sie die Berechtigungen des Ordners.</translation>
     </message>
     <message>
@@ -1107,11 +1099,11 @@
         <translation>%1 h %2 min</translation>
     </message>
     <message>
-        <source>"%1" is missing or wrong in %2</source>
+        <source>&quot;%1&quot; is missing or wrong in %2</source>
         <translation>„%1“ fehlt in %2 oder ist falsch</translation>
     </message>
     <message>
-        <source>"%1" is empty or not in order, oldest first</source>
+        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
         <translation>„%1“ ist leer oder nicht von alt nach neu sortiert</translation>
     </message>
     <message>
@@ -1119,7 +1111,7 @@
         <translation>%1 %2 ist für CUDA %3 erstellt, das nicht aufgeführt ist</translation>
     </message>
     <message>
-        <source>the host "%1" is missing</source>
+        <source>the host &quot;%1&quot; is missing</source>
         <translation>der Server „%1“ fehlt</translation>
     </message>
     <message>
@@ -1127,7 +1119,7 @@
         <translation>ein Hash von uv ist kein SHA-256</translation>
     </message>
     <message>
-        <source>"%1" is no regular expression</source>
+        <source>&quot;%1&quot; is no regular expression</source>
         <translation>„%1“ ist kein regulärer Ausdruck</translation>
     </message>
     <message>
@@ -1151,15 +1143,15 @@
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
         <translation>gpusetup kennt keine GPU „%1“.</translation>
     </message>
     <message>
-        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
-        <translation>Geben Sie das Modell an, etwa "RTX 4060" oder "Tesla T4". Bei einer sehr neuen Karte geben Sie die PCI-ID an, etwa 10de:2684; lspci -nn und der Geräte-Manager von Windows zeigen sie.</translation>
+        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
+        <translation>Geben Sie das Modell an, etwa &quot;RTX 4060&quot; oder &quot;Tesla T4&quot;. Bei einer sehr neuen Karte geben Sie die PCI-ID an, etwa 10de:2684; lspci -nn und der Geräte-Manager von Windows zeigen sie.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
         <translation>Die Header von CUDA %1 vertragen sich nicht mit der C-Bibliothek dieses Systems.</translation>
     </message>
     <message>
@@ -1167,7 +1159,7 @@
         <translation>Installieren Sie mit gpusetup install ein neueres Toolkit oder kompilieren Sie in einem Container mit einem älteren System.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
         <translation>nvcc von CUDA %1 kann mit dem C++-Compiler dieses Computers nicht kompilieren.</translation>
     </message>
     <message>
@@ -1175,7 +1167,7 @@
         <translation>nvcc fehlt ein C++-Compiler. Frameworks laufen auch ohne.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
         <translation>%1 funktioniert: Geben Sie diesen Compiler bei nvcc mit -ccbin an.</translation>
     </message>
     <message>
@@ -1187,7 +1179,7 @@
         <translation>Installieren Sie die C++-Buildtools einer Version von Visual Studio, die dieses CUDA akzeptiert.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
         <translation>Installieren Sie g++ %1 oder älter und geben Sie ihn bei nvcc mit -ccbin an.</translation>
     </message>
     <message>
@@ -1207,7 +1199,7 @@
         <translation>Das Toolkit, das Ihren eigenen GPU-Code kompiliert. Frameworks laufen auch ohne.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
         <translation>Das CUDA, das das Framework mitbringt. Seine Hauptversion darf nicht über der des Treibers liegen.</translation>
     </message>
     <message>
@@ -1235,11 +1227,11 @@
         <translation>Treiber nach Serie %1 unterstützen die %2 nicht mehr.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
         <translation>Die %1 funktioniert nicht mit den offenen Kernelmodulen von NVIDIA.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
         <translation>Die %1 funktioniert nur mit den offenen Kernelmodulen von NVIDIA.</translation>
     </message>
     <message>
@@ -1315,7 +1307,7 @@
         <translation>%1 nennt CUDA %2, aber das nvcc in PATH hat Version %3. Beim Kompilieren werden daher beide vermischt.</translation>
     </message>
     <message>
-        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
         <translation>Die Stub-Bibliotheken von CUDA stehen im Bibliothekspfad. Sie dienen nur zum Linken und verdecken den echten Treiber.</translation>
     </message>
     <message>
@@ -1335,7 +1327,7 @@
         <translation>Er endet mit: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>Fügen Sie die verlorenen Ordner im Startmenü unter „Umgebungsvariablen bearbeiten“ wieder hinzu. Verwenden Sie setx nie für Path.</translation>
     </message>
     <message>
@@ -1419,7 +1411,7 @@
         <translation>In einem Ordner liegen Dateien mehrerer cuDNN-Versionen.</translation>
     </message>
     <message>
-        <source>cuDNN's headers and libraries are from different releases.</source>
+        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
         <translation>Die Header und Bibliotheken von cuDNN stammen aus verschiedenen Versionen.</translation>
     </message>
     <message>
@@ -1435,7 +1427,7 @@
         <translation>Dieses cuDNN benötigt zlibwapi.dll, bringt die Datei aber nicht mit.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
         <translation>Legen Sie zlibwapi.dll zu den DLLs von cuDNN.</translation>
     </message>
     <message>
@@ -1443,7 +1435,7 @@
         <translation>zlibwapi.dll in %1 ablegen.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
         <translation>Dieses PyTorch wurde ohne CUDA erstellt und kann die %1 daher nicht nutzen.</translation>
     </message>
     <message>
@@ -1455,7 +1447,7 @@
         <translation>torchvision %1 wurde für ein anderes PyTorch erstellt.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
         <translation>nvcc gehört zu CUDA %1, PyTorch ist mit %2 erstellt. PyTorch läuft, aber Erweiterungen lassen sich nicht kompilieren.</translation>
     </message>
     <message>
@@ -1471,7 +1463,7 @@
         <translation>Entfernen Sie diesen Ordner aus LD_LIBRARY_PATH. Das Framework benötigt ihn nicht.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
         <translation>TensorFlow %1 kann direkt unter Windows keine GPU nutzen.</translation>
     </message>
     <message>
@@ -1495,7 +1487,7 @@
         <translation>Übergeben Sie diese Meldung an gpusetup explain oder erstellen Sie mit gpusetup install eine neue Umgebung.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
         <translation>Das PyTorch in %1 durch die nächste passende Variante ersetzen; die Versionen der anderen Pakete bleiben erhalten.</translation>
     </message>
     <message>
@@ -1515,7 +1507,7 @@
         <translation>Geben Sie den Pfad des Interpreters selbst an.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
         <translation>Secure Boot lehnt das NVIDIA-Modul ab, weil sein Signaturschlüssel nicht registriert ist. Möglicherweise wurde der blaue Bildschirm verpasst, der danach fragt.</translation>
     </message>
     <message>
@@ -1527,31 +1519,31 @@
         <translation>Der Treiber ist installiert, hat aber kein Modul für den laufenden Kernel %1.</translation>
     </message>
     <message>
-        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
-        <translation>Installieren Sie die Header dieses Kernels und führen Sie "sudo dkms autoinstall" aus, oder führen Sie gpusetup install aus. Starten Sie dann neu.</translation>
+        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
+        <translation>Installieren Sie die Header dieses Kernels und führen Sie &quot;sudo dkms autoinstall&quot; aus, oder führen Sie gpusetup install aus. Starten Sie dann neu.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
         <translation>Die GPU wird von %1 belegt, einem offenen Treiber, der kein CUDA ausführen kann.</translation>
     </message>
     <message>
-        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
         <translation>Das NVIDIA-Modul ist für diesen Kernel installiert, aber nicht geladen.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
-        <translation>Starten Sie neu. Hilft das nicht, zeigen "sudo modprobe nvidia" und "sudo dmesg" den Grund.</translation>
+        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
+        <translation>Starten Sie neu. Hilft das nicht, zeigen &quot;sudo modprobe nvidia&quot; und &quot;sudo dmesg&quot; den Grund.</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
         <translation>Es gibt eine NVIDIA-Karte, aber keinen NVIDIA-Treiber.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
         <translation>Beim Neustart erscheint einmalig ein blauer Bildschirm namens „MOK management“. Wählen Sie „Enroll MOK“, „Continue“ und „Yes“, geben Sie das Einmalpasswort ein und wählen Sie „Reboot“. Danach vertraut Secure Boot dem Treiber.</translation>
     </message>
     <message>
-        <source>The driver can't be installed safely now. %1</source>
+        <source>The driver can&apos;t be installed safely now. %1</source>
         <translation>Der Treiber lässt sich jetzt nicht sicher installieren. %1</translation>
     </message>
     <message>
@@ -1559,27 +1551,27 @@
         <translation>Beheben Sie das und führen Sie gpusetup erneut aus, oder installieren Sie den Rest mit --keep-driver.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
-        <translation>Ein Treiber aus dem Runfile von NVIDIA ist installiert, und Pakete würden ihn beschädigen: Entfernen Sie ihn mit "sudo nvidia-uninstall".</translation>
+        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
+        <translation>Ein Treiber aus dem Runfile von NVIDIA ist installiert, und Pakete würden ihn beschädigen: Entfernen Sie ihn mit &quot;sudo nvidia-uninstall&quot;.</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
         <translation>Treiberpakete aus verschiedenen Paketquellen würden gemeinsam installiert (%1): Deaktivieren Sie alle Quellen bis auf eine.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
         <translation>Ein anderes Programm sperrt die Paketverwaltung, vermutlich ein Update: Warten Sie, bis es fertig ist.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run "%1".</source>
-        <translation>Einige Pakete sind nur halb konfiguriert: Führen Sie "%1" aus.</translation>
+        <source>Some packages are half configured: run &quot;%1&quot;.</source>
+        <translation>Einige Pakete sind nur halb konfiguriert: Führen Sie &quot;%1&quot; aus.</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
         <translation>/boot ist zu voll für ein neues initramfs, das %1 benötigt: Entfernen Sie alte Kernel.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system's driver packages.</source>
+        <source>%1 is not one of this system&apos;s driver packages.</source>
         <translation>%1 ist kein Treiberpaket dieses Systems.</translation>
     </message>
     <message>
@@ -1595,7 +1587,7 @@
         <translation>Wenn sich das Modul nicht erstellen ließ, ist der Treiber zu alt für diesen Kernel: Starten Sie einen älteren Kernel oder aktualisieren Sie das System. Versuchen Sie es dann erneut.</translation>
     </message>
     <message>
-        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
         <translation>Die Treiberpakete haben kein Modul für Kernel %1 geliefert, der als Nächstes startet.</translation>
     </message>
     <message>
@@ -1607,7 +1599,7 @@
         <translation>Das initramfs von Kernel %1 würde weiterhin nouveau oder nova starten.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs's settings, and try again.</source>
+        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
         <translation>Entfernen Sie beide aus den Einstellungen des initramfs und versuchen Sie es erneut.</translation>
     </message>
     <message>
@@ -1619,7 +1611,7 @@
         <translation>Die verfügbaren Pakete haben sich seit der Anzeige geändert.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
         <translation>Der Treiber wird installiert und sein Modul erstellt. Das dauert einige Minuten und lässt sich nicht abbrechen.</translation>
     </message>
     <message>
@@ -1647,15 +1639,15 @@
         <translation>Laden Sie den Treiber selbst bei NVIDIA herunter und geben Sie ihn mit --driver-package an.</translation>
     </message>
     <message>
-        <source>NVIDIA's look-up names no driver for this card.</source>
+        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
         <translation>Die Treibersuche von NVIDIA nennt keinen Treiber für diese Karte.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
         <translation>%1 fehlt, oder der Name lässt die Treiberversion nicht erkennen.</translation>
     </message>
     <message>
-        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
         <translation>Geben Sie das Installationsprogramm von NVIDIA unter dem Namen an, mit dem es heruntergeladen wurde.</translation>
     </message>
     <message>
@@ -1679,16 +1671,8 @@
         <translation>%1 ist nicht erreichbar: %2.</translation>
     </message>
     <message>
-        <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation>Prüfen Sie die Verbindung. Setzen Sie hinter einem Proxy https_proxy. Ist der Server gesperrt, lassen Sie ihn freigeben oder verwenden Sie --mirror oder --index-url.</translation>
-    </message>
-    <message>
         <source>The certificate of %1 is not trusted: %2.</source>
         <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig: %2.</translation>
-    </message>
-    <message>
-        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Prüfen Sie die Uhr des Computers. Wenn ein Proxy HTTPS untersucht, fügen Sie sein Zertifikat zum Zertifikatspeicher des Systems hinzu.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
@@ -1711,7 +1695,7 @@
         <translation>Er verlangt eine Pause von %1. Versuchen Sie es danach erneut.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
         <translation>Er verweigert den Zugriff. Prüfen Sie die Adresse und ihr Passwort oder die Regeln des Proxys.</translation>
     </message>
     <message>
@@ -1719,11 +1703,11 @@
         <translation>%1 überschreitet die Grenze von %2 für ein Manifest.</translation>
     </message>
     <message>
-        <source>Check the source's address.</source>
+        <source>Check the source&apos;s address.</source>
         <translation>Prüfen Sie die Adresse der Quelle.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
         <translation>%1 leitet auf unverschlüsseltes HTTP um, daher sind die Prüfsummen nicht vertrauenswürdig.</translation>
     </message>
     <message>
@@ -1731,7 +1715,7 @@
         <translation>Verwenden Sie eine Quelle, die bei HTTPS bleibt.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
         <translation>Statt %1 kam eine Webseite. Vermutlich ist es die Anmeldeseite des Netzwerks oder eines Proxys.</translation>
     </message>
     <message>
@@ -1739,11 +1723,11 @@
         <translation>Öffnen Sie eine beliebige Website im Browser, melden Sie sich dort an und versuchen Sie es dann erneut.</translation>
     </message>
     <message>
-        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
         <translation>Die Kernel-Header (%1) fehlen und sind nicht verfügbar: Aktualisieren Sie das System und starten Sie neu.</translation>
     </message>
     <message>
-        <source>%1 can't be installed: %2</source>
+        <source>%1 can&apos;t be installed: %2</source>
         <translation>%1 kann nicht installiert werden: %2</translation>
     </message>
     <message>
@@ -1775,7 +1759,7 @@
         <translation>Auf diesem System installiert gpusetup keine Treiber.</translation>
     </message>
     <message>
-        <source>This system's repositories offer no driver that suits the card.</source>
+        <source>This system&apos;s repositories offer no driver that suits the card.</source>
         <translation>Die Paketquellen dieses Systems bieten keinen passenden Treiber für die Karte an.</translation>
     </message>
     <message>
@@ -1807,7 +1791,7 @@
         <translation>%1 schreiben.</translation>
     </message>
     <message>
-        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
         <translation>Die NVIDIA-Signatur von %1 prüfen. Während der Installation flackert der Bildschirm.</translation>
     </message>
     <message>
@@ -1823,7 +1807,7 @@
         <translation>Dabei wird entfernt: %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
         <translation>Die Registrierung des Signaturschlüssels dieses Computers bei Secure Boot anfordern.</translation>
     </message>
     <message>
@@ -1835,7 +1819,7 @@
         <translation>Der Treiber bleibt unverändert, da der Plan für einen anderen Computer gilt.</translation>
     </message>
     <message>
-        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
         <translation>Installieren Sie den NVIDIA-Treiber der Serie %1 und starten Sie dann neu.</translation>
     </message>
     <message>
@@ -1847,7 +1831,7 @@
         <translation>Wählen Sie die proprietären Kernelmodule.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
         <translation>%1 benötigt den NVIDIA-Treiber %2 für %3. Der Benutzer hat keine Administratorrechte.</translation>
     </message>
     <message>
@@ -1859,15 +1843,15 @@
         <translation>Notieren Sie das Einmalpasswort: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
-        <translation>Bleibt der Bildschirm nach dem Neustart schwarz, drücken Sie Strg+Alt+F3, melden Sie sich an und führen Sie "sudo sh %1" und "sudo reboot" aus. Dafür ist kein Netzwerk nötig.</translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
+        <translation>Bleibt der Bildschirm nach dem Neustart schwarz, drücken Sie Strg+Alt+F3, melden Sie sich an und führen Sie &quot;sudo sh %1&quot; und &quot;sudo reboot&quot; aus. Dafür ist kein Netzwerk nötig.</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
         <translation>Bleibt der Bildschirm nach dem Neustart schwarz, starten Sie Windows im abgesicherten Modus und wählen Sie im Geräte-Manager bei der Karte „Vorheriger Treiber“.</translation>
     </message>
     <message>
-        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
         <translation>Die Visual C++-Laufzeit von Microsoft installieren; das erfordert Administratorrechte. Beim Deinstallieren bleibt sie erhalten.</translation>
     </message>
     <message>
@@ -1895,7 +1879,7 @@
         <translation>Aus %1 geht nicht hervor, für welches CUDA es bestimmt ist. Vergewissern Sie sich, dass es für CUDA %2 ist.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
         <translation>%1 enthält die Bibliotheken von cuDNN, aber nicht die Header: Programme lassen sich damit ausführen, aber nicht erstellen.</translation>
     </message>
     <message>
@@ -1955,7 +1939,7 @@
         <translation>Beginnen Sie mit: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called "%1".</source>
+        <source>There is no install called &quot;%1&quot;.</source>
         <translation>Es gibt keine Installation namens „%1“.</translation>
     </message>
     <message>
@@ -1987,15 +1971,15 @@
         <translation>Neue Shells auf %1 umstellen.</translation>
     </message>
     <message>
-        <source>Take gpusetup's settings out of the environment.</source>
+        <source>Take gpusetup&apos;s settings out of the environment.</source>
         <translation>Die Einstellungen von gpusetup aus der Umgebung entfernen.</translation>
     </message>
     <message>
-        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>In %1 fehlt „%2“ oder hat einen falschen Wert.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
         <translation>Erstellen Sie die Datei mit diesem gpusetup neu und bearbeiten Sie sie nicht.</translation>
     </message>
     <message>
@@ -2003,15 +1987,11 @@
         <translation>%1 wird heruntergeladen</translation>
     </message>
     <message>
-        <source>Unpacking %1</source>
-        <translation>%1 wird entpackt</translation>
-    </message>
-    <message>
         <source>%1 (%2, compute capability %3)</source>
         <translation>%1 (%2, Compute Capability %3)</translation>
     </message>
     <message>
-        <source>"%1" could be cards that need different plans: %2.</source>
+        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
         <translation>„%1“ passt auf Karten, die verschiedene Pläne benötigen: %2.</translation>
     </message>
     <message>
@@ -2019,7 +1999,7 @@
         <translation>Geben Sie den vollständigen Namen oder die PCI-ID an, etwa --gpu %1.</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
         <translation>Dieser Computer ist ein System vom Typ %1 und lässt sich daher nicht als %2 vorbereiten.</translation>
     </message>
     <message>
@@ -2035,7 +2015,7 @@
         <translation>Geben Sie den Ordner an, der die Ordner bin und include enthält; gpusetup detect listet die gefundenen Toolkits auf.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system's package manager.</source>
+        <source>%1 belongs to the system&apos;s package manager.</source>
         <translation>%1 gehört zur Paketverwaltung des Systems.</translation>
     </message>
     <message>
@@ -2055,7 +2035,7 @@
         <translation>%1 ist nicht vorhanden.</translation>
     </message>
     <message>
-        <source>Check the file's name.</source>
+        <source>Check the file&apos;s name.</source>
         <translation>Prüfen Sie den Dateinamen.</translation>
     </message>
     <message>
@@ -2079,7 +2059,7 @@
         <translation>Der Pfad %1 enthält einen Zeilenumbruch oder ein anderes Steuerzeichen.</translation>
     </message>
     <message>
-        <source>%1 can't be made, because %2 is not a folder.</source>
+        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
         <translation>%1 kann nicht erstellt werden, weil %2 kein Ordner ist.</translation>
     </message>
     <message>
@@ -2087,7 +2067,7 @@
         <translation>%1 liegt auf einem Datenträger, von dem keine Programme ausgeführt werden dürfen (noexec).</translation>
     </message>
     <message>
-        <source>gpusetup can't download any part of this plan (%1).</source>
+        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
         <translation>gpusetup kann keinen Teil dieses Plans herunterladen (%1).</translation>
     </message>
     <message>
@@ -2095,8 +2075,8 @@
         <translation>Bei dieser Anfrage bleibt nichts zu installieren.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to "none".</source>
-        <translation>Lassen Sie eine der auf "none" gesetzten Optionen weg.</translation>
+        <source>Leave out one of the options set to &quot;none&quot;.</source>
+        <translation>Lassen Sie eine der auf &quot;none&quot; gesetzten Optionen weg.</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
@@ -2111,7 +2091,7 @@
         <translation>Wählen Sie mit --prefix einen anderen Ordner oder führen Sie gpusetup als Administrator aus.</translation>
     </message>
     <message>
-        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
         <translation>nvcc funktioniert in %1 nicht, weil der Pfad diese Zeichen enthält: %2</translation>
     </message>
     <message>
@@ -2123,11 +2103,11 @@
         <translation>Wählen Sie mit --venv einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
         <translation>%1 enthält „%2“ und kann daher nicht in PATH aufgenommen werden.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
         <translation>Das Toolkit, die virtuelle Umgebung und die eigenen Ordner von gpusetup müssen getrennt liegen.</translation>
     </message>
     <message>
@@ -2159,7 +2139,7 @@
         <translation>Um nur cuDNN zu einem Toolkit hinzuzufügen, geben Sie --cuda none an.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
         <translation>%1 enthält bereits andere Dateien, die gpusetup nicht überschreibt.</translation>
     </message>
     <message>
@@ -2207,7 +2187,7 @@
         <translation>%1 hat keine gültige Signatur von %2 und wurde nicht ausgeführt.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer's clock.</source>
+        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
         <translation>Laden Sie die Datei erneut beim Hersteller herunter und prüfen Sie die Uhr des Computers.</translation>
     </message>
     <message>
@@ -2223,7 +2203,7 @@
         <translation>Der Quelle fehlt ein Teil des ersten Plans (%1), daher verwendet dieser Plan, was sie anbietet.</translation>
     </message>
     <message>
-        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
         <translation>%1 Die Quelle „%2“ hat dieselben Dateien und wird stattdessen verwendet.</translation>
     </message>
     <message>
@@ -2407,7 +2387,7 @@
         <translation>Führen Sie denselben Befehl erneut aus: Er setzt zuerst zurück, was halb fertig geblieben ist.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
         <translation>Der Schritt mit Administratorrechten wurde abgelehnt: Seine Angabe „%1“ ist ungültig.</translation>
     </message>
     <message>
@@ -2419,7 +2399,7 @@
         <translation>WSL verwendet den Windows-Treiber: Ändern Sie ihn in Windows und installieren Sie nie einen in WSL.</translation>
     </message>
     <message>
-        <source>A container uses its host's driver: change it on the host.</source>
+        <source>A container uses its host&apos;s driver: change it on the host.</source>
         <translation>Ein Container verwendet den Treiber seines Hosts: Ändern Sie ihn auf dem Host.</translation>
     </message>
     <message>
@@ -2447,7 +2427,7 @@
         <translation>Ein solches CUDA-Toolkit ist nicht verfügbar.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
         <translation>%1 %2 benötigt ein CUDA oder cuDNN, das mit dieser GPU und diesem Treiber nicht läuft.</translation>
     </message>
     <message>
@@ -2459,23 +2439,23 @@
         <translation>%1 hat dafür auf diesem System keine Variante.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
-        <translation>In der rocm-Variante bleiben .cuda() und .to("cuda") unverändert und nutzen die AMD-GPU.</translation>
+        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
+        <translation>In der rocm-Variante bleiben .cuda() und .to(&quot;cuda&quot;) unverändert und nutzen die AMD-GPU.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
-        <translation>Wo in einem Tutorial .cuda() oder .to("cuda") steht, schreiben Sie .to("%1").</translation>
+        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
+        <translation>Wo in einem Tutorial .cuda() oder .to(&quot;cuda&quot;) steht, schreiben Sie .to(&quot;%1&quot;).</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
         <translation>ZLUDA ist kein Ausweg: Es unterstützt Intel-GPUs nicht mehr und nennt PyTorch und TensorFlow auf AMD-GPUs nicht als unterstützt.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
         <translation>Die xpu-Variante benötigt den aktuellen GPU-Treiber von Intel mit Level Zero, den gpusetup nicht installiert.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
         <translation>Die rocm-Variante benötigt Windows 11 und den aktuellen Adrenalin-Treiber von AMD.</translation>
     </message>
     <message>
@@ -2487,11 +2467,11 @@
         <translation>AMD unterstützt diese Karte nicht offiziell. Sie läuft, wenn %1 in der Umgebung gesetzt ist.</translation>
     </message>
     <message>
-        <source>PyTorch's %1 build runs on the %2.</source>
+        <source>PyTorch&apos;s %1 build runs on the %2.</source>
         <translation>Die %1-Variante von PyTorch läuft auf der %2.</translation>
     </message>
     <message>
-        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
         <translation>Diese Variante stammt aus dem eigenen Index von AMD, der ihre Version bestimmt: %1</translation>
     </message>
     <message>
@@ -2543,7 +2523,7 @@
         <translation>Treiber %1 ist neuer als der Katalog. Was mit älteren Treibern läuft, läuft auch mit neueren, daher sollte dieser Plan stimmen.</translation>
     </message>
     <message>
-        <source>The driver can't be updated from here. %1</source>
+        <source>The driver can&apos;t be updated from here. %1</source>
         <translation>Der Treiber lässt sich von hier aus nicht aktualisieren. %1</translation>
     </message>
     <message>
@@ -2571,11 +2551,11 @@
         <translation>Zum Kompilieren benötigt nvcc ein Visual Studio mit C++, das von CUDA %1 akzeptiert wird, aber es ist keines vorhanden. Frameworks laufen auch ohne.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
         <translation>nvcc benötigt zum Kompilieren g++, der aber fehlt. Installieren Sie das g++-Paket Ihrer Distribution.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
         <translation>CUDA %1 akzeptiert g++ bis %2, dieser Computer hat aber %3. Installieren Sie g++-%2 und geben Sie ihn in NVCC_CCBIN oder bei nvcc mit -ccbin an.</translation>
     </message>
     <message>
@@ -2595,11 +2575,11 @@
         <translation>CUDA %1 ist das neueste Toolkit, dessen Programme mit dieser GPU und diesem Treiber laufen.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
         <translation>Der Treiber führt Programme für CUDA %1 aus, kann aber ihr PTX nicht kompilieren. Erzeugen Sie Maschinencode für Ihre GPU, etwa mit nvcc -arch=sm_%2.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
         <translation>CUDA %1 liegt nicht im NVIDIA-Downloadverzeichnis. Führen Sie sein Installationsprogramm selbst aus, ohne den enthaltenen Treiber.</translation>
     </message>
     <message>
@@ -2659,7 +2639,7 @@
         <translation>Python %1 ist auf diesem Computer bereits unter %2 vorhanden.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
         <translation>Diese Variante steht in keinem Index mit Prüfsummen. Installieren Sie %1[%2]==%3 mit der pip-Option --find-links.</translation>
     </message>
     <message>
@@ -2691,7 +2671,7 @@
         <translation>Dies ist ein Jetson. Treiber, CUDA und cuDNN werden dafür gemeinsam in JetPack geliefert.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
         <translation>Installieren Sie JetPack und das passende PyTorch von NVIDIA: %1</translation>
     </message>
     <message>
@@ -2711,20 +2691,20 @@
         <translation>Keine Version im Katalog passt zu diesem System. Verwenden Sie ein aktuelles 64-Bit-Linux mit glibc oder Windows.</translation>
     </message>
     <message>
-        <source>"%1" is not a version, as %2 needs.</source>
+        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
         <translation>„%1“ ist keine Version, wie %2 sie erwartet.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
-        <translation>Geben Sie durch Punkte getrennte Zahlen, deren Anfang oder "latest" an.</translation>
+        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
+        <translation>Geben Sie durch Punkte getrennte Zahlen, deren Anfang oder &quot;latest&quot; an.</translation>
     </message>
     <message>
-        <source>"%1" is not an NVIDIA driver version.</source>
+        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
         <translation>„%1“ ist keine NVIDIA-Treiberversion.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
-        <translation>Geben Sie eine Version wie 550.54.14, eine Serie wie 550 oder "none" an. Die „CUDA Version“, die nvidia-smi anzeigt, ist etwas anderes.</translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
+        <translation>Geben Sie eine Version wie 550.54.14, eine Serie wie 550 oder &quot;none&quot; an. Die „CUDA Version“, die nvidia-smi anzeigt, ist etwas anderes.</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
@@ -2747,7 +2727,7 @@
         <translation>Kein Plan eignet sich zugleich für sie und die %1. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can't compile for it.</source>
+        <source>CUDA %1 can&apos;t compile for it.</source>
         <translation>CUDA %1 kann nicht für sie kompilieren.</translation>
     </message>
     <message>
@@ -2759,11 +2739,11 @@
         <translation>CUDA benötigt eine NVIDIA-Karte, und dieser Computer hat keine.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
         <translation>WSL erkennt eine Karte erst, wenn der NVIDIA-Treiber in Windows installiert ist.</translation>
     </message>
     <message>
-        <source>The GPU can't be used. %1</source>
+        <source>The GPU can&apos;t be used. %1</source>
         <translation>Die GPU kann nicht verwendet werden. %1</translation>
     </message>
     <message>
@@ -2795,7 +2775,7 @@
         <translation>%1 gibt es für dieses System nicht.</translation>
     </message>
     <message>
-        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
         <translation>%1 kann nicht für die %2 kompilieren (Compute Capability %3).</translation>
     </message>
     <message>
@@ -2831,7 +2811,7 @@
         <translation>%1 enthält keinen Code für diese GPU.</translation>
     </message>
     <message>
-        <source>The version in "%1" is not a final release.</source>
+        <source>The version in &quot;%1&quot; is not a final release.</source>
         <translation>Die Version in „%1“ ist keine endgültige Version.</translation>
     </message>
     <message>
@@ -2843,7 +2823,7 @@
         <translation>Dieser Text nennt weder torch noch tensorflow, jax oder CUDA.</translation>
     </message>
     <message>
-        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
         <translation>Geben Sie den ganzen Installationsbefehl des Tutorials oder den Pfad seiner Requirements-Datei an.</translation>
     </message>
     <message>
@@ -2855,11 +2835,11 @@
         <translation>Das Tutorial verwendet eine Nightly-Version; gpusetup installiert eine veröffentlichte.</translation>
     </message>
     <message>
-        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
         <translation>Installieren Sie die übrigen Pakete des Tutorials anschließend mit pip: %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
         <translation>%1 liegt auf einem Datenträger, der keine symbolischen Links unterstützt. CUDA benötigt sie aber.</translation>
     </message>
     <message>
@@ -2891,7 +2871,7 @@
         <translation>%1 konnte nicht gelesen werden: %2.</translation>
     </message>
     <message>
-        <source>Check the file's name and permissions.</source>
+        <source>Check the file&apos;s name and permissions.</source>
         <translation>Prüfen Sie den Namen und die Berechtigungen der Datei.</translation>
     </message>
     <message>
@@ -2923,7 +2903,7 @@
         <translation>Prüfen Sie Pfad und Datenträger und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
         <translation>Das Einbinden von CUDA in das Projektsystem von Visual Studio erfordert Administratorrechte. CMake funktioniert auch ohne: Übergeben Sie ihm -T cuda=%1</translation>
     </message>
     <message>
@@ -2943,11 +2923,11 @@
         <translation>Laden Sie die Variante für Windows herunter.</translation>
     </message>
     <message>
-        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
         <translation>Der NVIDIA-Treiber des Hosts wird nicht an diesen Container durchgereicht. Starten Sie den Container mit dem NVIDIA Container Toolkit, etwa so: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
         <translation>Das NVIDIA-Kernelmodul läuft, aber die Bibliotheken des Treibers fehlen.</translation>
     </message>
     <message>
@@ -2959,11 +2939,11 @@
         <translation>Erstellen Sie die Datei auf dem betreffenden Computer mit: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>%1 beschreibt keinen Computer: „%2“ fehlt oder hat einen falschen Wert.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
         <translation>Die NVIDIA-GPU ist ausgeschaltet, etwa im Eco-Modus eines Laptops. Wählen Sie in der App des Laptop-Herstellers den Standard- oder Hybridmodus.</translation>
     </message>
     <message>
@@ -2971,15 +2951,15 @@
         <translation>Die GPU ist deaktiviert. Aktivieren Sie sie im Geräte-Manager unter „Grafikkarten“.</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
         <translation>Windows hat die GPU angehalten (Code %1). Starten Sie neu. Hilft das nicht, installieren Sie ihren Treiber erneut und prüfen Sie ihre Stromkabel.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
-        <translation>Dieser Benutzer darf den NVIDIA-Treiber nicht verwenden. Nehmen Sie ihn in die Gruppe auf, der die Gerätedateien gehören, oft "video".</translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
+        <translation>Dieser Benutzer darf den NVIDIA-Treiber nicht verwenden. Nehmen Sie ihn in die Gruppe auf, der die Gerätedateien gehören, oft &quot;video&quot;.</translation>
     </message>
     <message>
-        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
         <translation>Die Bibliotheken des NVIDIA-Treibers sind installiert, aber der Treiber läuft nicht.</translation>
     </message>
     <message>
@@ -2995,7 +2975,7 @@
         <translation>Der NVIDIA-Treiber funktioniert nicht. Ergebnis der Abfrage: %1.</translation>
     </message>
     <message>
-        <source>uv's list of packages could not be read: %1.</source>
+        <source>uv&apos;s list of packages could not be read: %1.</source>
         <translation>Die Paketliste von uv konnte nicht gelesen werden: %1.</translation>
     </message>
     <message>
@@ -3011,12 +2991,8 @@
         <translation>%1 Der Datenträger ist voll.</translation>
     </message>
     <message>
-        <source>%1 The server's certificate is not trusted.</source>
+        <source>%1 The server&apos;s certificate is not trusted.</source>
         <translation>%1 Das Zertifikat des Servers ist nicht vertrauenswürdig.</translation>
-    </message>
-    <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Wenn ein Proxy HTTPS untersucht, fügen Sie sein Zertifikat zum Zertifikatspeicher des Systems hinzu.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
@@ -3033,10 +3009,6 @@
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
         <translation>Dieser Computer hat kein Python %1, und es konnte nicht heruntergeladen werden.</translation>
-    </message>
-    <message>
-        <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation>Python wird von github.com geladen. Installieren Sie es selbst oder wählen Sie mit --python ein vorhandenes.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
@@ -3059,7 +3031,7 @@
         <translation>Versuchen Sie es erneut oder wählen Sie mit --venv einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
         <translation>„%1“ ist keine Komponente des CUDA-Toolkits.</translation>
     </message>
     <message>
@@ -3099,7 +3071,7 @@
         <translation>%1 nennt eine unbrauchbare Adresse oder Größe für %2.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
         <translation>%1 nennt keine SHA-256-Prüfsumme für %2, daher ist keine Prüfung möglich.</translation>
     </message>
     <message>
@@ -3135,7 +3107,7 @@
         <translation>%1 hat kein %2 %3 für dieses System.</translation>
     </message>
     <message>
-        <source>Check the index's address, or choose another version or source.</source>
+        <source>Check the index&apos;s address, or choose another version or source.</source>
         <translation>Prüfen Sie die Adresse des Index oder wählen Sie eine andere Version oder Quelle.</translation>
     </message>
     <message>
@@ -3147,7 +3119,7 @@
         <translation>Laden Sie es erneut herunter.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
         <translation>%1 ist kein Archiv, sondern eine gespeicherte Webseite (HTML), vermutlich die Anmeldeseite von NVIDIA.</translation>
     </message>
     <message>
@@ -3163,7 +3135,7 @@
         <translation>%1 ist ein Windows-Installationsprogramm, kein Archiv.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
         <translation>Laden Sie cuDNN als Tar- oder ZIP-Archiv für das System dieses Computers herunter.</translation>
     </message>
     <message>
@@ -3231,7 +3203,7 @@
         <translation>würde einen Ordner ersetzen oder über einen Link schreiben</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
         <translation>Ein Archiv wurde als unsicher abgelehnt: Sein Eintrag „%1“ %2.</translation>
     </message>
     <message>
@@ -3263,7 +3235,7 @@
         <translation>%1 enthält keine cuDNN-Bibliothek.</translation>
     </message>
     <message>
-        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
         <translation>Geben Sie das Tar-Archiv von cuDNN oder das Paket mit dem lokalen Repository an, nicht das Paket -dev oder samples.</translation>
     </message>
     <message>
@@ -3440,7 +3412,7 @@
         <translation>Dieser Computer hat keine NVIDIA-GPU mit funktionierendem Treiber.</translation>
     </message>
     <message>
-        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
         <translation>Die CUDA-Bibliothek des Treibers (libcuda) ist nicht installiert, daher kann nichts auf der GPU laufen.</translation>
     </message>
     <message>
@@ -3527,12 +3499,260 @@
         <translation>Ein kleines Netz wird trainiert</translation>
     </message>
     <message>
-        <source>The check "%1" failed. %2</source>
+        <source>The check &quot;%1&quot; failed. %2</source>
         <translation>Die Prüfung „%1“ ist fehlgeschlagen. %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
         <translation>Die Installation ist noch vorhanden. Beheben Sie die Ursache und führen Sie gpusetup verify aus, oder entfernen Sie die Installation mit gpusetup uninstall.</translation>
+    </message>
+    <message>
+        <source>take the exact files that a lock file lists</source>
+        <translation>genau die Dateien nehmen, die eine Lock-Datei auflistet</translation>
+    </message>
+    <message>
+        <source>gpusetup for another system, to carry along</source>
+        <translation>gpusetup für ein anderes System, zum Mitnehmen</translation>
+    </message>
+    <message>
+        <source>write each file with its hash; this uses the network</source>
+        <translation>jede Datei mit ihrer Prüfsumme aufschreiben; nutzt das Netzwerk</translation>
+    </message>
+    <message>
+        <source>gather all that computers with no network need</source>
+        <translation>alles sammeln, was Computer ohne Netzwerk brauchen</translation>
+    </message>
+    <message>
+        <source>group many computers&apos; reports by plan and by fault</source>
+        <translation>die Berichte vieler Computer nach Plan und nach Fehler gruppieren</translation>
+    </message>
+    <message>
+        <source>also write a web page</source>
+        <translation>zusätzlich eine Webseite schreiben</translation>
+    </message>
+    <message>
+        <source>also write a table for a spreadsheet</source>
+        <translation>zusätzlich eine Tabelle für die Tabellenkalkulation schreiben</translation>
+    </message>
+    <message>
+        <source>print the JSON Schema of answer files or of the policy</source>
+        <translation>das JSON-Schema der Antwortdateien oder der Richtlinie ausgeben</translation>
+    </message>
+    <message>
+        <source>show the licences of the libraries in gpusetup</source>
+        <translation>die Lizenzen der Bibliotheken in gpusetup anzeigen</translation>
+    </message>
+    <message>
+        <source>take everything from a bundle, with no network</source>
+        <translation>alles aus einem Offline-Paket nehmen, ohne Netzwerk</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>a proxy in place of the system&apos;s</source>
+        <translation>ein Proxy anstelle dessen des Systems</translation>
+    </message>
+    <message>
+        <source>certificates to trust beside the system&apos;s</source>
+        <translation>Zertifikate, denen neben denen des Systems vertraut wird</translation>
+    </message>
+    <message>
+        <source>ask nothing and show only errors; also /quiet</source>
+        <translation>nichts fragen und nur Fehler zeigen; auch /quiet</translation>
+    </message>
+    <message>
+        <source>write the log here too; also /log</source>
+        <translation>das Protokoll auch hierhin schreiben; auch /log</translation>
+    </message>
+    <message>
+        <source>changes nothing, since gpusetup never restarts; also /norestart</source>
+        <translation>ändert nichts, da gpusetup nie neu startet; auch /norestart</translation>
+    </message>
+    <message>
+        <source>how to reach the helpdesk; the wizard shows it</source>
+        <translation>wie der Helpdesk zu erreichen ist; der Assistent zeigt es an</translation>
+    </message>
+    <message>
+        <source>false lets the user change these answers in the wizard</source>
+        <translation>mit false darf der Benutzer diese Antworten im Assistenten ändern</translation>
+    </message>
+    <message>
+        <source>the versions that may be installed</source>
+        <translation>die Versionen, die installiert werden dürfen</translation>
+    </message>
+    <message>
+        <source>gpusetup schema lists the keys.</source>
+        <translation>gpusetup schema listet die Schlüssel auf.</translation>
+    </message>
+    <message>
+        <source>In JSON, a backslash is written twice, and no comma ends a list.</source>
+        <translation>In JSON wird ein Backslash doppelt geschrieben, und keine Liste endet mit einem Komma.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key of this file.</source>
+        <translation>„%1“ ist kein Schlüssel dieser Datei.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>„%1“ ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>Name the folder.</source>
+        <translation>Geben Sie den Ordner an.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (files: %2, %3).</source>
+        <translation>%1 wurde geschrieben (Dateien: %2, %3).</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>By plan</source>
+        <translation>Nach Plan</translation>
+    </message>
+    <message>
+        <source>By fault</source>
+        <translation>Nach Fehler</translation>
+    </message>
+    <message>
+        <source>%1 does not match its SHA-256 checksum.</source>
+        <translation>%1 stimmt nicht mit seiner SHA-256-Prüfsumme überein.</translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation>Kopieren Sie es erneut von dort, wo es erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
+        <translation>Prüfen Sie die Verbindung. Geben Sie hinter einem Proxy --proxy an; ist der Host gesperrt, lassen Sie ihn freigeben oder verwenden Sie --mirror oder --index-url.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a login, and accepted none (HTTP 407).</source>
+        <translation>Der Proxy %1 verlangt eine Anmeldung und hat keine angenommen (HTTP 407).</translation>
+    </message>
+    <message>
+        <source>Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain first.</source>
+        <translation>Prüfen Sie Name und Passwort in --proxy oder https_proxy. Melden Sie sich für Kerberos zuerst an der Domäne an.</translation>
+    </message>
+    <message>
+        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, give its certificate with --ca-file.</source>
+        <translation>Prüfen Sie die Uhr des Computers. Wenn ein Proxy HTTPS untersucht, geben Sie sein Zertifikat mit --ca-file an.</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address can&apos;t be read.</source>
+        <translation>Die Adresse des Proxys ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or give &quot;none&quot;.</source>
+        <translation>Schreiben Sie sie als %1 oder geben Sie &quot;none&quot; an.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1 enthält kein Zertifikat.</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s root certificate, in PEM or DER form.</source>
+        <translation>Geben Sie das Stammzertifikat des Proxys im PEM- oder DER-Format an.</translation>
+    </message>
+    <message>
+        <source>The bundle holds no driver for this computer.</source>
+        <translation>Das Offline-Paket enthält keinen Treiber für diesen Computer.</translation>
+    </message>
+    <message>
+        <source>The bundle does not hold it.</source>
+        <translation>Das Offline-Paket enthält sie nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the checks were run.</source>
+        <translation>Seit den Prüfungen hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy limits the versions: %1.</source>
+        <translation>Die Richtlinie der Organisation beschränkt die Versionen: %1.</translation>
+    </message>
+    <message>
+        <source>None of these suits this request.</source>
+        <translation>Keine davon passt zu dieser Anfrage.</translation>
+    </message>
+    <message>
+        <source>Python comes from %1. Install it yourself, or choose one that is here with --python.</source>
+        <translation>Python kommt von %1. Installieren Sie es selbst oder wählen Sie mit --python ein vorhandenes.</translation>
+    </message>
+    <message>
+        <source>gpusetup for %1 is not included: add it with --program.</source>
+        <translation>gpusetup für %1 ist nicht enthalten: Fügen Sie es mit --program hinzu.</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 wird kopiert</translation>
+    </message>
+    <message>
+        <source>%1 holds no .json file.</source>
+        <translation>%1 enthält keine .json-Datei.</translation>
+    </message>
+    <message>
+        <source>Save each computer&apos;s gpusetup detect --json there, under its name.</source>
+        <translation>Speichern Sie dort für jeden Computer die Ausgabe von gpusetup detect --json unter seinem Namen.</translation>
+    </message>
+    <message>
+        <source>This computer needs other files: %1.</source>
+        <translation>Dieser Computer braucht andere Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>Its packages need glibc %1.</source>
+        <translation>Die Pakete brauchen glibc %1.</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, which is neither in it nor on this computer.</source>
+        <translation>Es braucht Python %1, das weder darin noch auf diesem Computer ist.</translation>
+    </message>
+    <message>
+        <source>It does not run on driver %1, and holds no other.</source>
+        <translation>Es läuft nicht mit Treiber %1 und enthält keinen anderen.</translation>
+    </message>
+    <message>
+        <source>It is for %1, and this is %2.</source>
+        <translation>Es ist für %1, und dies ist %2.</translation>
+    </message>
+    <message>
+        <source>It has other versions than those asked for.</source>
+        <translation>Es hat andere Versionen als die verlangten.</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this computer.</source>
+        <translation>%1 passt nicht zu diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Run gpusetup detect --json here, and make it again with --machine and that output.</source>
+        <translation>Führen Sie hier gpusetup detect --json aus und erstellen Sie es mit --machine und dieser Ausgabe neu.</translation>
+    </message>
+    <message>
+        <source>The versions are those of %1.</source>
+        <translation>Die Versionen stammen aus %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, which has no checksum.</source>
+        <translation>%1 ist ein Ordner und hat keine Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>Give the archive as it was downloaded.</source>
+        <translation>Geben Sie das Archiv so an, wie es heruntergeladen wurde.</translation>
+    </message>
+    <message>
+        <source>Python is not included: the computer needs its own Python %1.</source>
+        <translation>Python ist nicht enthalten: Der Computer braucht ein eigenes Python %1.</translation>
+    </message>
+    <message>
+        <source>The driver is not included: install %1 on that computer first.</source>
+        <translation>Der Treiber ist nicht enthalten: Installieren Sie zuerst %1 auf jenem Computer.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a lock file nor a bundle.</source>
+        <translation>%1 ist weder eine Lock-Datei noch ein Offline-Paket.</translation>
     </message>
 </context>
 <context>
@@ -3585,7 +3805,7 @@
         <translation>Download hier ablegen oder zum Herunterladen leer lassen</translation>
     </message>
     <message>
-        <source>The tutorial's install command</source>
+        <source>The tutorial&apos;s install command</source>
         <translation>Der Installationsbefehl des Tutorials</translation>
     </message>
     <message>
@@ -3645,12 +3865,16 @@
         <translation>Sie wählen auf der nächsten Seite.</translation>
     </message>
     <message>
-        <source>Paste the tutorial's command above.</source>
+        <source>Paste the tutorial&apos;s command above.</source>
         <translation>Fügen Sie oben den Befehl des Tutorials ein.</translation>
     </message>
     <message>
-        <source>Type the toolkit's folder above.</source>
+        <source>Type the toolkit&apos;s folder above.</source>
         <translation>Geben Sie oben den Ordner des Toolkits ein.</translation>
+    </message>
+    <message>
+        <source>Your helpdesk has made some of the choices. Those are greyed out.</source>
+        <translation>Ihr Helpdesk hat einiges schon festgelegt. Das ist ausgegraut.</translation>
     </message>
 </context>
 <context>
@@ -3704,7 +3928,7 @@
         <translation>Dieser Computer wird untersucht…</translation>
     </message>
     <message>
-        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
         <translation>Die Compute Capability ist die Generation der Karte und bestimmt, was auf ihr laufen kann.</translation>
     </message>
     <message>
@@ -3719,7 +3943,7 @@
         <translation>Benutzerdefinierte Installation</translation>
     </message>
     <message>
-        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
         <translation>Versionen, die hier nicht funktionieren, sind mit Begründung ausgegraut.</translation>
     </message>
     <message>
@@ -3831,11 +4055,11 @@
         <translation>Quelle mit dem kleinsten Download</translation>
     </message>
     <message>
-        <source>NVIDIA's download tree</source>
+        <source>NVIDIA&apos;s download tree</source>
         <translation>NVIDIA-Downloadverzeichnis</translation>
     </message>
     <message>
-        <source>NVIDIA's packages on PyPI</source>
+        <source>NVIDIA&apos;s packages on PyPI</source>
         <translation>NVIDIA-Pakete auf PyPI</translation>
     </message>
     <message>
@@ -3851,7 +4075,7 @@
         <translation>CUDA und cuDNN von:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA's tree:</source>
+        <source>Mirror of NVIDIA&apos;s tree:</source>
         <translation>NVIDIA-Spiegelserver:</translation>
     </message>
     <message>
@@ -3865,6 +4089,26 @@
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
         <translation>Der Compiler und die Bibliotheken für maschinelles Lernen werden immer installiert. Zusätzlich:</translation>
+    </message>
+    <message>
+        <source>None; a folder for installing with no network</source>
+        <translation>Keines; ein Ordner zum Installieren ohne Netzwerk</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Wie im System</translation>
+    </message>
+    <message>
+        <source>Bundle:</source>
+        <translation>Offline-Paket:</translation>
+    </message>
+    <message>
+        <source>Proxy:</source>
+        <translation>Proxy:</translation>
+    </message>
+    <message>
+        <source>Its certificate:</source>
+        <translation>Sein Zertifikat:</translation>
     </message>
 </context>
 <context>
@@ -3968,7 +4212,7 @@
         <translation>Erstes Trainings&amp;beispiel starten</translation>
     </message>
     <message>
-        <source>Copy &amp;Python's path for an editor</source>
+        <source>Copy &amp;Python&apos;s path for an editor</source>
         <translation>&amp;Python-Pfad für Editor kopieren</translation>
     </message>
     <message>
@@ -3980,7 +4224,7 @@
         <translation>Kernel wird hinzugefügt…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel "%1".</source>
+        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
         <translation>In Notebooks steht jetzt der Kernel „%1“ zur Auswahl.</translation>
     </message>
     <message>
@@ -4027,7 +4271,7 @@
         <translation>Für die Software, die gleich installiert wird, gelten diese Bedingungen.</translation>
     </message>
     <message>
-        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
         <translation>Die Lizenz jedes Teils wird im CUDA-Ordner unter „licenses“ abgelegt.</translation>
     </message>
     <message>
@@ -4041,6 +4285,10 @@
     <message>
         <source>&amp;Install</source>
         <translation>&amp;Installieren</translation>
+    </message>
+    <message>
+        <source>gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1</source>
+        <translation>gpusetup selbst verwendet Qt unter der GNU LGPL 3. Einzelheiten zeigt: %1</translation>
     </message>
 </context>
 <context>
@@ -4190,7 +4438,7 @@
         <translation>Sie erhalten: %1.</translation>
     </message>
     <message>
-        <source>That can't work. %1 %2</source>
+        <source>That can&apos;t work. %1 %2</source>
         <translation>Das kann nicht funktionieren. %1 %2</translation>
     </message>
 </context>
@@ -4233,7 +4481,7 @@
         <translation>Installiert, aber eine Prüfung ist fehlgeschlagen</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
         <translation>Starten Sie gpusetup erneut und wählen Sie „Prüfen und reparieren“, um die Ursache zu finden.</translation>
     </message>
     <message>
@@ -4480,6 +4728,10 @@
         <source>Steps</source>
         <translation>Schritte</translation>
     </message>
+    <message>
+        <source>Need help?</source>
+        <translation>Brauchen Sie Hilfe?</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
@@ -4488,7 +4740,7 @@
         <translation>Optimal für diesen Computer</translation>
     </message>
     <message>
-        <source>Don't install</source>
+        <source>Don&apos;t install</source>
         <translation>Nicht installieren</translation>
     </message>
     <message>
@@ -4531,7 +4783,7 @@
         <translation>Zwischen den Installationen von gpusetup wechseln oder sie entfernen.</translation>
     </message>
     <message>
-        <source>The graphics card's chip, which computes many things at once.</source>
+        <source>The graphics card&apos;s chip, which computes many things at once.</source>
         <translation>Der Chip der Grafikkarte, der vieles gleichzeitig berechnet.</translation>
     </message>
     <message>
@@ -4543,7 +4795,7 @@
         <translation>Ermöglicht Programmen, die Karte zu nutzen.</translation>
     </message>
     <message>
-        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
         <translation>Compiler und Bibliotheken von NVIDIA zum Rechnen auf der Karte.</translation>
     </message>
     <message>

@@ -20,44 +20,44 @@
         <translation>Este controlador no es para esta tarjeta o este Windows.</translation>
     </message>
     <message>
-        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
-        <translation>Ejecute "sudo ubuntu-drivers list", luego "sudo ubuntu-drivers install nvidia:%1-open" (sin "-open" para tarjetas anteriores a Turing) y reinicie.</translation>
+        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
+        <translation>Ejecute &quot;sudo ubuntu-drivers list&quot;, luego &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (sin &quot;-open&quot; para tarjetas anteriores a Turing) y reinicie.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
-        <translation>Habilite contrib y non-free, ejecute "sudo apt install linux-headers-amd64 nvidia-driver" y reinicie. Si ese controlador es anterior a la serie %1, use el repositorio de NVIDIA.</translation>
+        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
+        <translation>Habilite contrib y non-free, ejecute &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot; y reinicie. Si ese controlador es anterior a la serie %1, use el repositorio de NVIDIA.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
         <translation>Habilite EPEL y el repositorio CUDA de NVIDIA, instale con dnf kernel-devel y la serie %1 de nvidia-open (cuda-drivers para tarjetas anteriores a Turing) y reinicie.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
         <translation>Habilite el repositorio nonfree de RPM Fusion (en Software, en Repositorios de software) y vuelva a ejecutar gpusetup. O instale con dnf akmod-nvidia y xorg-x11-drv-nvidia-cuda de la serie %1, espere cinco minutos a que se compile el módulo y reinicie.</translation>
     </message>
     <message>
-        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation>Ejecute "sudo pacman -Syu linux-headers nvidia-open-dkms" y reinicie. Las tarjetas anteriores a Turing necesitan nvidia-%1xx-dkms, de AUR. Con Secure Boot, firme el módulo con su propia clave.</translation>
+        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>Ejecute &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; y reinicie. Las tarjetas anteriores a Turing necesitan nvidia-%1xx-dkms, de AUR. Con Secure Boot, firme el módulo con su propia clave.</translation>
     </message>
     <message>
-        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
-        <translation>Agregue el repositorio de NVIDIA con "sudo zypper install openSUSE-repos-Leap-NVIDIA" (en Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), acepte su clave en "sudo zypper refresh" y vuelva a ejecutar gpusetup. O ejecute "sudo zypper install-new-recommends", compruebe que elige la serie %1 y reinicie.</translation>
+        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
+        <translation>Agregue el repositorio de NVIDIA con &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (en Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), acepte su clave en &quot;sudo zypper refresh&quot; y vuelva a ejecutar gpusetup. O ejecute &quot;sudo zypper install-new-recommends&quot;, compruebe que elige la serie %1 y reinicie.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
-        <translation>Habilite RPM Fusion, ejecute "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" para la serie %1, luego "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core" y reinicie.</translation>
+        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
+        <translation>Habilite RPM Fusion, ejecute &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; para la serie %1, luego &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot; y reinicie.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
-        <translation>En configuration.nix, defina services.xserver.videoDrivers = [ "nvidia" ] y hardware.nvidia.package para la serie %1, ejecute "sudo nixos-rebuild boot" y reinicie.</translation>
+        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
+        <translation>En configuration.nix, defina services.xserver.videoDrivers = [ &quot;nvidia&quot; ] y hardware.nvidia.package para la serie %1, ejecute &quot;sudo nixos-rebuild boot&quot; y reinicie.</translation>
     </message>
     <message>
-        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation>En "sudo transactional-update shell", agregue el repositorio de NVIDIA e instale con zypper los paquetes G06 o G07 de la serie %1; salga del shell y reinicie.</translation>
+        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>En &quot;sudo transactional-update shell&quot;, agregue el repositorio de NVIDIA e instale con zypper los paquetes G06 o G07 de la serie %1; salga del shell y reinicie.</translation>
     </message>
     <message>
-        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
-        <translation>Con el gestor de paquetes de su distribución, instale las cabeceras del kernel y el controlador NVIDIA de la serie %1, con su biblioteca CUDA (libcuda). Reinicie y ejecute "gpusetup verify".</translation>
+        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
+        <translation>Con el gestor de paquetes de su distribución, instale las cabeceras del kernel y el controlador NVIDIA de la serie %1, con su biblioteca CUDA (libcuda). Reinicie y ejecute &quot;gpusetup verify&quot;.</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
@@ -112,11 +112,11 @@
         <translation>gpusetup detect muestra si hay una tarjeta y gpusetup install instala su controlador. Un contenedor necesita --gpus all.</translation>
     </message>
     <message>
-        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
         <translation>El módulo cargado del controlador y sus bibliotecas tienen versiones distintas, algo habitual tras una actualización.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
         <translation>Reinicie. Si no se soluciona, termine de actualizar el controlador con el gestor de paquetes.</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
         <translation>Su última serie es la %1.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
         <translation>Secure Boot rechazó el módulo del controlador porque su clave de firma no está registrada.</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
         <translation>Ejecute gpusetup install, que usa módulos firmados o le guía para registrar la clave. Secure Boot puede seguir activado.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
         <translation>El controlador abierto nouveau o nova ocupa la tarjeta, por lo que el de NVIDIA no puede usarla.</translation>
     </message>
     <message>
@@ -156,15 +156,15 @@
         <translation>Ejecute gpusetup install, que impide que se carguen, y reinicie.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
         <translation>Se cargó una libcuda de compatibilidad con versiones posteriores, que esta tarjeta no puede usar. También puede ocurrir al actualizar el controlador sin reiniciar.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
         <translation>Reinicie. Si persiste, quite la carpeta compat de CUDA de la ruta de bibliotecas o elimine el paquete cuda-compat.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can't be found.</source>
+        <source>A cuDNN library or header can&apos;t be found.</source>
         <translation>No se encuentra una biblioteca o cabecera de cuDNN.</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>Encontró %1 y se compiló con %2.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
         <translation>No se encuentra una biblioteca CUDA de la versión principal que necesita el programa.</translation>
     </message>
     <message>
@@ -216,15 +216,15 @@
         <translation>Ejecute gpusetup doctor --fix, que vuelve a convertirlos en enlaces.</translation>
     </message>
     <message>
-        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
         <translation>Se cargó una biblioteca de otro toolkit en lugar de la que incluye el framework.</translation>
     </message>
     <message>
-        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
         <translation>Quite las carpetas de CUDA de LD_LIBRARY_PATH, o de Path en Windows. El framework no las necesita.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
         <translation>nvcc y PyTorch tienen versiones distintas de CUDA, por lo que no se puede compilar la extensión.</translation>
     </message>
     <message>
@@ -244,7 +244,7 @@
         <translation>Ejecute gpusetup install y abra una terminal nueva.</translation>
     </message>
     <message>
-        <source>This toolkit can't compile for that GPU target.</source>
+        <source>This toolkit can&apos;t compile for that GPU target.</source>
         <translation>Este toolkit no puede compilar para esa arquitectura de GPU.</translation>
     </message>
     <message>
@@ -276,15 +276,15 @@
         <translation>setx cortó Path a 1024 caracteres.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
-        <translation>Vuelva a agregar las carpetas perdidas en "Editar las variables de entorno", en el menú Inicio. Nunca use setx para Path.</translation>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
+        <translation>Vuelva a agregar las carpetas perdidas en &quot;Editar las variables de entorno&quot;, en el menú Inicio. Nunca use setx para Path.</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
         <translation>Windows detuvo la tarjeta gráfica.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
         <translation>Reinicie. Si no se soluciona, reinstale el controlador y revise los cables de alimentación de la tarjeta y el modo Eco del portátil.</translation>
     </message>
     <message>
@@ -292,15 +292,15 @@
         <translation>El Administrador de dispositivos lo indica como Código %1.</translation>
     </message>
     <message>
-        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
         <translation>El certificado del servidor no es de confianza. Suele deberse a un proxy de empresa que inspecciona HTTPS.</translation>
     </message>
     <message>
-        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
         <translation>Agregue el certificado de su empresa al almacén de confianza del sistema y configure pip para usarlo. No desactive la comprobación.</translation>
     </message>
     <message>
-        <source>A download host can't be reached.</source>
+        <source>A download host can&apos;t be reached.</source>
         <translation>No se puede conectar con un servidor de descargas.</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
         <translation>Quedan paquetes del controlador anterior que entran en conflicto con los nuevos.</translation>
     </message>
     <message>
-        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
         <translation>Elimine los paquetes del controlador anterior, use un solo repositorio y ejecute gpusetup install.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Ejecute gpusetup doctor --fix, que instala la versión adecuada.</translation>
     </message>
     <message>
-        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
         <translation>La memoria de la GPU está llena. La configuración está bien.</translation>
     </message>
     <message>
@@ -355,10 +355,6 @@
         <translation>texto entre comillas</translation>
     </message>
     <message>
-        <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation>Sus claves son las opciones que muestra gpusetup plan --help.</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, línea %2: %3</translation>
     </message>
@@ -371,12 +367,8 @@
         <translation>Actualice gpusetup.</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
-        <translation>"%1" debe ser %2.</translation>
-    </message>
-    <message>
-        <source>"%1" is not a key of an answer file.</source>
-        <translation>"%1" no es una clave de archivo de respuestas.</translation>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; debe ser %2.</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
@@ -387,11 +379,11 @@
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>don't ask</source>
+        <source>don&apos;t ask</source>
         <translation>no preguntar</translation>
     </message>
     <message>
-        <source>accept NVIDIA's licences</source>
+        <source>accept NVIDIA&apos;s licences</source>
         <translation>aceptar las licencias de NVIDIA</translation>
     </message>
     <message>
@@ -463,7 +455,7 @@
         <translation>hacer que las terminales nuevas usen otra instalación</translation>
     </message>
     <message>
-        <source>print an install's settings, for one shell</source>
+        <source>print an install&apos;s settings, for one shell</source>
         <translation>mostrar los ajustes de una instalación, para un shell</translation>
     </message>
     <message>
@@ -487,11 +479,11 @@
         <translation>mostrar o borrar las descargas</translation>
     </message>
     <message>
-        <source>the same as "clear"</source>
-        <translation>lo mismo que "clear"</translation>
+        <source>the same as &quot;clear&quot;</source>
+        <translation>lo mismo que &quot;clear&quot;</translation>
     </message>
     <message>
-        <source>only this scope's cache</source>
+        <source>only this scope&apos;s cache</source>
         <translation>solo la caché de este ámbito</translation>
     </message>
     <message>
@@ -531,8 +523,8 @@
         <translation>Códigos de salida</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
-        <translation>"%1" no es un comando.</translation>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>&quot;%1&quot; no es un comando.</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
@@ -575,7 +567,7 @@
         <translation>gpusetup pregunta antes de cambiar algo, y no hay una terminal donde preguntar.</translation>
     </message>
     <message>
-        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
         <translation>Hay que aceptar las licencias de NVIDIA, y no hay una terminal donde preguntar.</translation>
     </message>
     <message>
@@ -651,7 +643,7 @@
         <translation>Fue una simulación: no se cambió nada.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA's licences?</source>
+        <source>Do you accept NVIDIA&apos;s licences?</source>
         <translation>¿Acepta las licencias de NVIDIA?</translation>
     </message>
     <message>
@@ -735,16 +727,16 @@
         <translation>Se quitó el controlador. Reinicie para terminar.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
-        <translation>El controlador se quita desde Windows: desinstale "NVIDIA Controlador de gráficos" (NVIDIA Graphics Driver) en Aplicaciones instaladas.</translation>
+        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
+        <translation>El controlador se quita desde Windows: desinstale &quot;NVIDIA Controlador de gráficos&quot; (NVIDIA Graphics Driver) en Aplicaciones instaladas.</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
         <translation>gpusetup no ha instalado ningún controlador aquí.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not "%1".</source>
-        <translation>cache acepta show o clear, no "%1".</translation>
+        <source>cache takes show or clear, not &quot;%1&quot;.</source>
+        <translation>cache acepta show o clear, no &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
@@ -759,8 +751,8 @@
         <translation>Ninguna instalación necesita estos archivos. Para eliminarlos: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or "latest")</source>
-        <translation>Qué instalar (V es una versión, su comienzo o "latest")</translation>
+        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
+        <translation>Qué instalar (V es una versión, su comienzo o &quot;latest&quot;)</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
@@ -779,12 +771,12 @@
         <translation>JAX en lugar de PyTorch</translation>
     </message>
     <message>
-        <source>the framework's Python</source>
+        <source>the framework&apos;s Python</source>
         <translation>el Python del framework</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
-        <translation>componentes del toolkit, con los nombres de NVIDIA; también "default" y "all"</translation>
+        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
+        <translation>componentes del toolkit, con los nombres de NVIDIA; también &quot;default&quot; y &quot;all&quot;</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
@@ -799,7 +791,7 @@
         <translation>leer las opciones de un archivo de respuestas; prevalecen las indicadas aquí</translation>
     </message>
     <message>
-        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
         <translation>seguir la línea de pip, uv o conda de un tutorial, o un archivo de requisitos</translation>
     </message>
     <message>
@@ -811,7 +803,7 @@
         <translation>una GPU, por nombre o como VENDOR:DEVICE; repita la opción para varias</translation>
     </message>
     <message>
-        <source>NVIDIA's driver, as a version or a branch</source>
+        <source>NVIDIA&apos;s driver, as a version or a branch</source>
         <translation>el controlador NVIDIA, como versión o serie</translation>
     </message>
     <message>
@@ -851,7 +843,7 @@
         <translation>no hacerlo nunca</translation>
     </message>
     <message>
-        <source>leave the shells' start-up files alone</source>
+        <source>leave the shells&apos; start-up files alone</source>
         <translation>no modificar los archivos de inicio de los shells</translation>
     </message>
     <message>
@@ -863,11 +855,11 @@
         <translation>auto, nvidia o pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
         <translation>una copia del árbol de descargas de NVIDIA, con cuda/redist y cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA's driver installer, on Windows</source>
+        <source>NVIDIA&apos;s driver installer, on Windows</source>
         <translation>el instalador del controlador NVIDIA, en Windows</translation>
     </message>
     <message>
@@ -875,8 +867,8 @@
         <translation>un cuDNN que usted descargó: un archivo comprimido, un .deb o una carpeta</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
-        <translation>¿Quiso decir "%1"?</translation>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>¿Quiso decir &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>For every command</source>
@@ -903,16 +895,16 @@
         <translation>--%1 necesita un valor.</translation>
     </message>
     <message>
-        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
-        <translation>No se esperaba "%1". Los valores con espacios deben ir entre comillas.</translation>
+        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
+        <translation>No se esperaba &quot;%1&quot;. Los valores con espacios deben ir entre comillas.</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
         <translation>Consulte: gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not "%3".</source>
-        <translation>--%1 acepta %2, no "%3".</translation>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 acepta %2, no &quot;%3&quot;.</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
@@ -967,8 +959,8 @@
         <translation>No se modificó %1: %2. Para tener CUDA en ese shell, agréguele esta línea: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
-        <translation>No se modificó %1: %2. Su línea marcada con "gpusetup" ya no hace nada y se puede eliminar.</translation>
+        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
+        <translation>No se modificó %1: %2. Su línea marcada con &quot;gpusetup&quot; ya no hace nada y se puede eliminar.</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
@@ -1027,7 +1019,7 @@
         <translation>El disco está lleno: no se pudo escribir %1.</translation>
     </message>
     <message>
-        <source>Change the folder's permissions.</source>
+        <source>Change the folder&apos;s permissions.</source>
         <translation>Cambie los permisos de la carpeta.</translation>
     </message>
     <message>
@@ -1107,28 +1099,28 @@
         <translation>%1 h %2 min</translation>
     </message>
     <message>
-        <source>"%1" is missing or wrong in %2</source>
-        <translation>"%1" falta o es incorrecto en %2</translation>
+        <source>&quot;%1&quot; is missing or wrong in %2</source>
+        <translation>&quot;%1&quot; falta o es incorrecto en %2</translation>
     </message>
     <message>
-        <source>"%1" is empty or not in order, oldest first</source>
-        <translation>"%1" está vacío o no está ordenado del más antiguo al más reciente</translation>
+        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
+        <translation>&quot;%1&quot; está vacío o no está ordenado del más antiguo al más reciente</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
         <translation>%1 %2 está compilado para CUDA %3, que no figura en la lista</translation>
     </message>
     <message>
-        <source>the host "%1" is missing</source>
-        <translation>falta el servidor "%1"</translation>
+        <source>the host &quot;%1&quot; is missing</source>
+        <translation>falta el servidor &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
         <translation>un hash de uv no es SHA-256</translation>
     </message>
     <message>
-        <source>"%1" is no regular expression</source>
-        <translation>"%1" no es una expresión regular</translation>
+        <source>&quot;%1&quot; is no regular expression</source>
+        <translation>&quot;%1&quot; no es una expresión regular</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
@@ -1151,15 +1143,15 @@
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>"%1" is not a GPU that gpusetup knows.</source>
-        <translation>gpusetup no conoce la GPU "%1".</translation>
+        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
+        <translation>gpusetup no conoce la GPU &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
-        <translation>Indique el modelo, como "RTX 4060" o "Tesla T4". Si la tarjeta es muy nueva, indique su ID de PCI, como 10de:2684; lo muestran lspci -nn y el Administrador de dispositivos de Windows.</translation>
+        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
+        <translation>Indique el modelo, como &quot;RTX 4060&quot; o &quot;Tesla T4&quot;. Si la tarjeta es muy nueva, indique su ID de PCI, como 10de:2684; lo muestran lspci -nn y el Administrador de dispositivos de Windows.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
         <translation>Las cabeceras de CUDA %1 entran en conflicto con la biblioteca de C de este sistema.</translation>
     </message>
     <message>
@@ -1167,7 +1159,7 @@
         <translation>Instale un toolkit más reciente con gpusetup install o compile en un contenedor con un sistema más antiguo.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
         <translation>El nvcc de CUDA %1 no puede compilar con el compilador de C++ de este equipo.</translation>
     </message>
     <message>
@@ -1175,7 +1167,7 @@
         <translation>nvcc no dispone de un compilador de C++. Los frameworks funcionan sin él.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
         <translation>%1 funciona: indíquelo con la opción -ccbin de nvcc.</translation>
     </message>
     <message>
@@ -1187,7 +1179,7 @@
         <translation>Instale las herramientas de compilación de C++ de un Visual Studio que este CUDA acepte.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
         <translation>Instale g++ %1 o anterior e indíquelo con la opción -ccbin de nvcc.</translation>
     </message>
     <message>
@@ -1207,7 +1199,7 @@
         <translation>El toolkit que compila su propio código para GPU. Los frameworks funcionan sin él.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
         <translation>El CUDA que incluye el framework. Su versión principal no debe superar la del controlador.</translation>
     </message>
     <message>
@@ -1235,11 +1227,11 @@
         <translation>Los controladores posteriores a la serie %1 ya no admiten la %2.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
         <translation>La %1 no funciona con los módulos de kernel abiertos de NVIDIA.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
         <translation>La %1 solo funciona con los módulos de kernel abiertos de NVIDIA.</translation>
     </message>
     <message>
@@ -1315,7 +1307,7 @@
         <translation>%1 apunta a CUDA %2, pero el nvcc de PATH es %3, por lo que se mezclan al compilar.</translation>
     </message>
     <message>
-        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
         <translation>Las bibliotecas stub de CUDA están en la ruta de bibliotecas. Solo sirven para enlazar y ocultan el controlador real.</translation>
     </message>
     <message>
@@ -1335,8 +1327,8 @@
         <translation>Termina en: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
-        <translation>Vuelva a agregar las carpetas perdidas en "Editar las variables de entorno", en el menú Inicio. Nunca use setx para Path.</translation>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
+        <translation>Vuelva a agregar las carpetas perdidas en &quot;Editar las variables de entorno&quot;, en el menú Inicio. Nunca use setx para Path.</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
@@ -1419,7 +1411,7 @@
         <translation>Hay archivos de varias versiones de cuDNN en una misma carpeta.</translation>
     </message>
     <message>
-        <source>cuDNN's headers and libraries are from different releases.</source>
+        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
         <translation>Las cabeceras y las bibliotecas de cuDNN son de versiones distintas.</translation>
     </message>
     <message>
@@ -1435,7 +1427,7 @@
         <translation>Este cuDNN necesita zlibwapi.dll, pero no lo incluye.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
         <translation>Coloque zlibwapi.dll junto a las DLL de cuDNN.</translation>
     </message>
     <message>
@@ -1443,7 +1435,7 @@
         <translation>Colocar zlibwapi.dll en %1.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
         <translation>Este PyTorch se compiló sin CUDA, por lo que no puede usar la %1.</translation>
     </message>
     <message>
@@ -1455,7 +1447,7 @@
         <translation>torchvision %1 se compiló para otro PyTorch.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
         <translation>nvcc es de CUDA %1 y PyTorch está compilado con %2. PyTorch funciona, pero las extensiones no se compilarán.</translation>
     </message>
     <message>
@@ -1471,7 +1463,7 @@
         <translation>Quite esa carpeta de LD_LIBRARY_PATH. El framework no la necesita.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
         <translation>TensorFlow %1 no puede usar una GPU directamente en Windows.</translation>
     </message>
     <message>
@@ -1495,7 +1487,7 @@
         <translation>Pase ese mensaje a gpusetup explain o cree un entorno nuevo con gpusetup install.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
         <translation>Cambiar el PyTorch de %1 por la variante compatible más cercana, conservando las versiones de los demás paquetes.</translation>
     </message>
     <message>
@@ -1515,7 +1507,7 @@
         <translation>Indique la ruta del propio intérprete.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
         <translation>Secure Boot rechaza el módulo de NVIDIA porque la clave que lo firmó no está registrada. Quizá se pasó por alto la pantalla azul que lo solicita.</translation>
     </message>
     <message>
@@ -1527,31 +1519,31 @@
         <translation>El controlador está instalado, pero no tiene un módulo para el kernel en uso, %1.</translation>
     </message>
     <message>
-        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
-        <translation>Instale las cabeceras de ese kernel y ejecute "sudo dkms autoinstall", o ejecute gpusetup install; luego reinicie.</translation>
+        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
+        <translation>Instale las cabeceras de ese kernel y ejecute &quot;sudo dkms autoinstall&quot;, o ejecute gpusetup install; luego reinicie.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
         <translation>La GPU está ocupada por %1, un controlador abierto que no puede ejecutar CUDA.</translation>
     </message>
     <message>
-        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
         <translation>El módulo de NVIDIA está instalado para este kernel, pero no está cargado.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
-        <translation>Reinicie. Si no se soluciona, "sudo modprobe nvidia" y "sudo dmesg" indican la causa.</translation>
+        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
+        <translation>Reinicie. Si no se soluciona, &quot;sudo modprobe nvidia&quot; y &quot;sudo dmesg&quot; indican la causa.</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
         <translation>Hay una tarjeta NVIDIA, pero no un controlador NVIDIA.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
-        <translation>Al reiniciar aparece, una sola vez, una pantalla azul llamada "MOK management". Elija "Enroll MOK", "Continue" y "Yes", escriba la contraseña de un solo uso y elija "Reboot". Así Secure Boot confiará en el controlador.</translation>
+        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
+        <translation>Al reiniciar aparece, una sola vez, una pantalla azul llamada &quot;MOK management&quot;. Elija &quot;Enroll MOK&quot;, &quot;Continue&quot; y &quot;Yes&quot;, escriba la contraseña de un solo uso y elija &quot;Reboot&quot;. Así Secure Boot confiará en el controlador.</translation>
     </message>
     <message>
-        <source>The driver can't be installed safely now. %1</source>
+        <source>The driver can&apos;t be installed safely now. %1</source>
         <translation>Ahora no se puede instalar el controlador de forma segura. %1</translation>
     </message>
     <message>
@@ -1559,27 +1551,27 @@
         <translation>Corríjalo y vuelva a ejecutar gpusetup, o instale el resto con --keep-driver.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
-        <translation>Hay un controlador instalado con el runfile de NVIDIA y los paquetes lo dañarían: quítelo con "sudo nvidia-uninstall".</translation>
+        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
+        <translation>Hay un controlador instalado con el runfile de NVIDIA y los paquetes lo dañarían: quítelo con &quot;sudo nvidia-uninstall&quot;.</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
         <translation>Se mezclarían paquetes del controlador de distintos repositorios (%1): deshabilite todos menos uno.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
         <translation>Otro programa, probablemente una actualización, tiene bloqueado el gestor de paquetes: espere a que termine.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run "%1".</source>
-        <translation>Hay paquetes a medio configurar: ejecute "%1".</translation>
+        <source>Some packages are half configured: run &quot;%1&quot;.</source>
+        <translation>Hay paquetes a medio configurar: ejecute &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
         <translation>No hay espacio en /boot para un nuevo initramfs, que necesita %1: elimine kernels antiguos.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system's driver packages.</source>
+        <source>%1 is not one of this system&apos;s driver packages.</source>
         <translation>%1 no es un paquete de controlador de este sistema.</translation>
     </message>
     <message>
@@ -1595,7 +1587,7 @@
         <translation>Si el módulo no se compiló, el controlador es demasiado antiguo para este kernel: inicie un kernel anterior o actualice el sistema. Luego vuelva a intentarlo.</translation>
     </message>
     <message>
-        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
         <translation>Los paquetes del controlador no generaron un módulo para el kernel %1, que se usará en el próximo arranque.</translation>
     </message>
     <message>
@@ -1607,7 +1599,7 @@
         <translation>El initramfs del kernel %1 seguiría iniciando nouveau o nova.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs's settings, and try again.</source>
+        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
         <translation>Quítelos de la configuración del initramfs y vuelva a intentarlo.</translation>
     </message>
     <message>
@@ -1619,7 +1611,7 @@
         <translation>Los paquetes disponibles han cambiado desde que se mostraron.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
         <translation>Instalando el controlador y compilando su módulo. Tarda varios minutos y no se puede detener.</translation>
     </message>
     <message>
@@ -1647,15 +1639,15 @@
         <translation>Descargue el controlador desde NVIDIA e indíquelo con --driver-package.</translation>
     </message>
     <message>
-        <source>NVIDIA's look-up names no driver for this card.</source>
+        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
         <translation>El buscador de NVIDIA no indica ningún controlador para esta tarjeta.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
         <translation>Falta %1 o su nombre no indica la versión del controlador.</translation>
     </message>
     <message>
-        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
         <translation>Indique el instalador de NVIDIA con el nombre con el que se descargó.</translation>
     </message>
     <message>
@@ -1679,16 +1671,8 @@
         <translation>No se pudo conectar con %1: %2.</translation>
     </message>
     <message>
-        <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation>Revise la conexión. Si usa un proxy, defina https_proxy; si el servidor está bloqueado, pida que se permita o use --mirror o --index-url.</translation>
-    </message>
-    <message>
         <source>The certificate of %1 is not trusted: %2.</source>
         <translation>El certificado de %1 no es de confianza: %2.</translation>
-    </message>
-    <message>
-        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Revise el reloj del equipo. Si un proxy inspecciona HTTPS, agregue su certificado al almacén de confianza del sistema.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
@@ -1711,7 +1695,7 @@
         <translation>Pide una pausa de %1. Vuelva a intentarlo después.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
         <translation>Deniega el acceso. Revise la dirección y su contraseña, o las reglas del proxy.</translation>
     </message>
     <message>
@@ -1719,11 +1703,11 @@
         <translation>%1 supera el límite de %2 para un manifiesto.</translation>
     </message>
     <message>
-        <source>Check the source's address.</source>
+        <source>Check the source&apos;s address.</source>
         <translation>Revise la dirección del origen.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
         <translation>%1 redirige a HTTP sin cifrar, por lo que sus sumas de verificación no son de confianza.</translation>
     </message>
     <message>
@@ -1731,7 +1715,7 @@
         <translation>Use un origen que se mantenga en HTTPS.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
         <translation>Se recibió una página web en lugar de %1. Probablemente es la página de inicio de sesión de la red o de un proxy.</translation>
     </message>
     <message>
@@ -1739,11 +1723,11 @@
         <translation>Abra cualquier sitio en un navegador, inicie sesión allí y vuelva a intentarlo.</translation>
     </message>
     <message>
-        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
         <translation>Las cabeceras del kernel (%1) faltan y no están disponibles: actualice el sistema y reinicie.</translation>
     </message>
     <message>
-        <source>%1 can't be installed: %2</source>
+        <source>%1 can&apos;t be installed: %2</source>
         <translation>No se puede instalar %1: %2</translation>
     </message>
     <message>
@@ -1775,7 +1759,7 @@
         <translation>gpusetup no instala controladores en este sistema.</translation>
     </message>
     <message>
-        <source>This system's repositories offer no driver that suits the card.</source>
+        <source>This system&apos;s repositories offer no driver that suits the card.</source>
         <translation>Los repositorios de este sistema no ofrecen ningún controlador adecuado para la tarjeta.</translation>
     </message>
     <message>
@@ -1807,7 +1791,7 @@
         <translation>Escribir %1.</translation>
     </message>
     <message>
-        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
         <translation>Comprobar la firma de NVIDIA en %1. La pantalla parpadea durante la instalación.</translation>
     </message>
     <message>
@@ -1823,7 +1807,7 @@
         <translation>Eso elimina: %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
         <translation>Pedir a Secure Boot que registre la clave de firma de este equipo.</translation>
     </message>
     <message>
@@ -1835,7 +1819,7 @@
         <translation>El controlador no se modifica, ya que el plan es para otro equipo.</translation>
     </message>
     <message>
-        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
         <translation>Instale el controlador NVIDIA de la serie %1 y reinicie.</translation>
     </message>
     <message>
@@ -1847,7 +1831,7 @@
         <translation>Elija los módulos de kernel propietarios.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
         <translation>%1 necesita el controlador NVIDIA %2 para %3. Su usuario no tiene permisos de administrador.</translation>
     </message>
     <message>
@@ -1859,15 +1843,15 @@
         <translation>Anote la contraseña de un solo uso: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
-        <translation>Si la pantalla queda en negro tras el reinicio, presione Ctrl+Alt+F3, inicie sesión y ejecute "sudo sh %1" y "sudo reboot". No se necesita red.</translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
+        <translation>Si la pantalla queda en negro tras el reinicio, presione Ctrl+Alt+F3, inicie sesión y ejecute &quot;sudo sh %1&quot; y &quot;sudo reboot&quot;. No se necesita red.</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
         <translation>Si la pantalla queda en negro tras el reinicio, inicie Windows en modo seguro y elija Revertir al controlador anterior para la tarjeta en el Administrador de dispositivos.</translation>
     </message>
     <message>
-        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
         <translation>Instalar el runtime de Visual C++ de Microsoft, lo que requiere permisos de administrador. Se conserva al desinstalar.</translation>
     </message>
     <message>
@@ -1895,7 +1879,7 @@
         <translation>Nada en %1 indica para qué CUDA es. Asegúrese de que sea para CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
         <translation>%1 tiene las bibliotecas de cuDNN, pero no sus cabeceras: sirve para ejecutar programas, pero no para compilarlos.</translation>
     </message>
     <message>
@@ -1955,8 +1939,8 @@
         <translation>Empiece con: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called "%1".</source>
-        <translation>No hay ninguna instalación llamada "%1".</translation>
+        <source>There is no install called &quot;%1&quot;.</source>
+        <translation>No hay ninguna instalación llamada &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
@@ -1987,15 +1971,15 @@
         <translation>Hacer que los shells nuevos usen %1.</translation>
     </message>
     <message>
-        <source>Take gpusetup's settings out of the environment.</source>
+        <source>Take gpusetup&apos;s settings out of the environment.</source>
         <translation>Quitar del entorno los ajustes de gpusetup.</translation>
     </message>
     <message>
-        <source>In %1, "%2" is missing or has a wrong value.</source>
-        <translation>En %1, "%2" falta o tiene un valor incorrecto.</translation>
+        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
+        <translation>En %1, &quot;%2&quot; falta o tiene un valor incorrecto.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
         <translation>Vuelva a crear el archivo con este gpusetup y no lo edite.</translation>
     </message>
     <message>
@@ -2003,23 +1987,19 @@
         <translation>Descargando %1</translation>
     </message>
     <message>
-        <source>Unpacking %1</source>
-        <translation>Descomprimiendo %1</translation>
-    </message>
-    <message>
         <source>%1 (%2, compute capability %3)</source>
         <translation>%1 (%2, capacidad de cómputo %3)</translation>
     </message>
     <message>
-        <source>"%1" could be cards that need different plans: %2.</source>
-        <translation>"%1" puede referirse a tarjetas que necesitan planes distintos: %2.</translation>
+        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
+        <translation>&quot;%1&quot; puede referirse a tarjetas que necesitan planes distintos: %2.</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
         <translation>Indique el nombre completo o el ID de PCI, como en --gpu %1.</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
         <translation>Este equipo es %1, por lo que no se puede preparar como %2.</translation>
     </message>
     <message>
@@ -2035,7 +2015,7 @@
         <translation>Indique la carpeta que contiene sus carpetas bin e include; gpusetup detect muestra los que encuentra.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system's package manager.</source>
+        <source>%1 belongs to the system&apos;s package manager.</source>
         <translation>%1 pertenece al gestor de paquetes del sistema.</translation>
     </message>
     <message>
@@ -2055,7 +2035,7 @@
         <translation>%1 no existe.</translation>
     </message>
     <message>
-        <source>Check the file's name.</source>
+        <source>Check the file&apos;s name.</source>
         <translation>Revise el nombre del archivo.</translation>
     </message>
     <message>
@@ -2079,7 +2059,7 @@
         <translation>La ruta %1 contiene un salto de línea u otro carácter de control.</translation>
     </message>
     <message>
-        <source>%1 can't be made, because %2 is not a folder.</source>
+        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
         <translation>No se puede crear %1 porque %2 no es una carpeta.</translation>
     </message>
     <message>
@@ -2087,7 +2067,7 @@
         <translation>%1 está en un disco que no permite ejecutar programas (noexec).</translation>
     </message>
     <message>
-        <source>gpusetup can't download any part of this plan (%1).</source>
+        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
         <translation>gpusetup no puede descargar ninguna parte de este plan (%1).</translation>
     </message>
     <message>
@@ -2095,8 +2075,8 @@
         <translation>La solicitud no deja nada que instalar.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to "none".</source>
-        <translation>Omita una de las opciones con el valor "none".</translation>
+        <source>Leave out one of the options set to &quot;none&quot;.</source>
+        <translation>Omita una de las opciones con el valor &quot;none&quot;.</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
@@ -2111,7 +2091,7 @@
         <translation>Elija otra carpeta con --prefix o ejecute gpusetup como administrador.</translation>
     </message>
     <message>
-        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
         <translation>nvcc no puede funcionar desde %1 debido a estos caracteres de la ruta: %2</translation>
     </message>
     <message>
@@ -2123,11 +2103,11 @@
         <translation>Elija otra carpeta con --venv.</translation>
     </message>
     <message>
-        <source>%1 holds "%2", so it can't be put on PATH.</source>
-        <translation>%1 contiene "%2", por lo que no se puede agregar a PATH.</translation>
+        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
+        <translation>%1 contiene &quot;%2&quot;, por lo que no se puede agregar a PATH.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
         <translation>El toolkit, el entorno virtual y las carpetas de gpusetup deben estar separados.</translation>
     </message>
     <message>
@@ -2159,7 +2139,7 @@
         <translation>Para agregar solo cuDNN a un toolkit, indique --cuda none.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
         <translation>%1 ya contiene otros archivos, que gpusetup no sobrescribirá.</translation>
     </message>
     <message>
@@ -2207,7 +2187,7 @@
         <translation>%1 no tiene una firma válida de %2 y no se ejecutó.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer's clock.</source>
+        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
         <translation>Vuelva a descargarlo del fabricante y revise el reloj del equipo.</translation>
     </message>
     <message>
@@ -2223,8 +2203,8 @@
         <translation>Al origen le falta parte del primer plan (%1), así que este usa lo disponible.</translation>
     </message>
     <message>
-        <source>%1 The source "%2" has the same files, and is used instead.</source>
-        <translation>%1 El origen "%2" tiene los mismos archivos y se usa en su lugar.</translation>
+        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
+        <translation>%1 El origen &quot;%2&quot; tiene los mismos archivos y se usa en su lugar.</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
@@ -2407,8 +2387,8 @@
         <translation>Vuelva a ejecutar el mismo comando: primero deshará lo que quedó a medias.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its "%1" is not valid.</source>
-        <translation>Se rechazó el paso con privilegios: su "%1" no es válido.</translation>
+        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
+        <translation>Se rechazó el paso con privilegios: su &quot;%1&quot; no es válido.</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
@@ -2419,7 +2399,7 @@
         <translation>WSL usa el controlador de Windows: cámbielo en Windows y nunca instale uno dentro de WSL.</translation>
     </message>
     <message>
-        <source>A container uses its host's driver: change it on the host.</source>
+        <source>A container uses its host&apos;s driver: change it on the host.</source>
         <translation>Un contenedor usa el controlador de su host: cámbielo en el host.</translation>
     </message>
     <message>
@@ -2447,7 +2427,7 @@
         <translation>Ese toolkit de CUDA no está disponible.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
         <translation>%1 %2 necesita un CUDA o un cuDNN que esta GPU y este controlador no pueden ejecutar.</translation>
     </message>
     <message>
@@ -2459,23 +2439,23 @@
         <translation>%1 no tiene una variante para ella en este sistema.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
-        <translation>En la variante rocm, .cuda() y .to("cuda") no cambian y usan la GPU AMD.</translation>
+        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
+        <translation>En la variante rocm, .cuda() y .to(&quot;cuda&quot;) no cambian y usan la GPU AMD.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
-        <translation>Donde un tutorial use .cuda() o .to("cuda"), escriba .to("%1").</translation>
+        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
+        <translation>Donde un tutorial use .cuda() o .to(&quot;cuda&quot;), escriba .to(&quot;%1&quot;).</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
         <translation>ZLUDA no es una alternativa: dejó de admitir las GPU Intel y, en las de AMD, no declara compatibilidad con PyTorch ni TensorFlow.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
         <translation>La variante xpu necesita el controlador de GPU actual de Intel, con Level Zero, que gpusetup no instala.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
         <translation>La variante rocm necesita Windows 11 y el controlador Adrenalin actual de AMD.</translation>
     </message>
     <message>
@@ -2487,11 +2467,11 @@
         <translation>AMD no admite oficialmente esta tarjeta. Funciona con %1 en el entorno.</translation>
     </message>
     <message>
-        <source>PyTorch's %1 build runs on the %2.</source>
+        <source>PyTorch&apos;s %1 build runs on the %2.</source>
         <translation>La variante %1 de PyTorch funciona en la %2.</translation>
     </message>
     <message>
-        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
         <translation>Esta variante procede del índice de AMD, que determina su versión: %1</translation>
     </message>
     <message>
@@ -2543,7 +2523,7 @@
         <translation>El controlador %1 es más reciente que el catálogo. Los controladores nuevos ejecutan lo mismo que los anteriores, así que este plan debería servir.</translation>
     </message>
     <message>
-        <source>The driver can't be updated from here. %1</source>
+        <source>The driver can&apos;t be updated from here. %1</source>
         <translation>El controlador no se puede actualizar desde aquí. %1</translation>
     </message>
     <message>
@@ -2571,11 +2551,11 @@
         <translation>Para compilar, nvcc necesita un Visual Studio con C++ que CUDA %1 acepte, y no hay ninguno. Los frameworks funcionan sin él.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
         <translation>nvcc necesita g++ para compilar, y no está instalado. Instale el paquete g++ de su distribución.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
         <translation>CUDA %1 acepta hasta g++ %2, y el de este equipo es %3. Instale g++-%2 e indíquelo en NVCC_CCBIN o con la opción -ccbin de nvcc.</translation>
     </message>
     <message>
@@ -2595,11 +2575,11 @@
         <translation>CUDA %1 es el toolkit más reciente cuyos programas funcionan con esta GPU y este controlador.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
         <translation>El controlador ejecuta programas de CUDA %1, pero no puede compilar su PTX. Genere código máquina para su GPU, por ejemplo con nvcc -arch=sm_%2.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
         <translation>CUDA %1 no está en el árbol de descargas de NVIDIA. Ejecute su instalador manualmente, sin instalar el controlador que incluye.</translation>
     </message>
     <message>
@@ -2659,7 +2639,7 @@
         <translation>Python %1 ya está en este equipo, en %2.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
         <translation>Esta variante no está en ningún índice con sumas de verificación. Instale %1[%2]==%3 con la opción --find-links de pip.</translation>
     </message>
     <message>
@@ -2691,7 +2671,7 @@
         <translation>Este equipo es un Jetson: su controlador, CUDA y cuDNN vienen juntos en JetPack.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
         <translation>Instale JetPack y el PyTorch de NVIDIA correspondiente: %1</translation>
     </message>
     <message>
@@ -2711,20 +2691,20 @@
         <translation>Ninguna versión del catálogo es compatible con este sistema. Use un Linux actual de 64 bits con glibc, o Windows.</translation>
     </message>
     <message>
-        <source>"%1" is not a version, as %2 needs.</source>
-        <translation>"%1" no es una versión, que es lo que necesita %2.</translation>
+        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
+        <translation>&quot;%1&quot; no es una versión, que es lo que necesita %2.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
-        <translation>Indique números separados por puntos, su comienzo o "latest".</translation>
+        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
+        <translation>Indique números separados por puntos, su comienzo o &quot;latest&quot;.</translation>
     </message>
     <message>
-        <source>"%1" is not an NVIDIA driver version.</source>
-        <translation>"%1" no es una versión del controlador NVIDIA.</translation>
+        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
+        <translation>&quot;%1&quot; no es una versión del controlador NVIDIA.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
-        <translation>Indique una versión, como 550.54.14, una serie, como 550, o "none". La "CUDA Version" que muestra nvidia-smi es otra cosa.</translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
+        <translation>Indique una versión, como 550.54.14, una serie, como 550, o &quot;none&quot;. La &quot;CUDA Version&quot; que muestra nvidia-smi es otra cosa.</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
@@ -2747,7 +2727,7 @@
         <translation>Ningún plan sirve a la vez para ella y para la %1. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can't compile for it.</source>
+        <source>CUDA %1 can&apos;t compile for it.</source>
         <translation>CUDA %1 no puede compilar para ella.</translation>
     </message>
     <message>
@@ -2759,11 +2739,11 @@
         <translation>CUDA necesita una tarjeta NVIDIA y este equipo no tiene ninguna.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
         <translation>WSL solo detecta la tarjeta si el controlador NVIDIA está instalado en Windows.</translation>
     </message>
     <message>
-        <source>The GPU can't be used. %1</source>
+        <source>The GPU can&apos;t be used. %1</source>
         <translation>No se puede usar la GPU. %1</translation>
     </message>
     <message>
@@ -2795,7 +2775,7 @@
         <translation>%1 no existe para este sistema.</translation>
     </message>
     <message>
-        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
         <translation>%1 no puede compilar para la %2 (capacidad de cómputo %3).</translation>
     </message>
     <message>
@@ -2831,8 +2811,8 @@
         <translation>%1 no contiene código para esta GPU.</translation>
     </message>
     <message>
-        <source>The version in "%1" is not a final release.</source>
-        <translation>La versión de "%1" no es una versión final.</translation>
+        <source>The version in &quot;%1&quot; is not a final release.</source>
+        <translation>La versión de &quot;%1&quot; no es una versión final.</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
@@ -2843,7 +2823,7 @@
         <translation>Ese texto no menciona torch, tensorflow, jax ni CUDA.</translation>
     </message>
     <message>
-        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
         <translation>Indique el comando de instalación completo del tutorial o la ruta de su archivo de requisitos.</translation>
     </message>
     <message>
@@ -2855,11 +2835,11 @@
         <translation>El tutorial usa una versión de desarrollo (nightly); gpusetup instala una versión publicada.</translation>
     </message>
     <message>
-        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
         <translation>Después, instale con pip los demás paquetes del tutorial: %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
         <translation>%1 está en un disco que no admite enlaces simbólicos, y CUDA los necesita.</translation>
     </message>
     <message>
@@ -2891,7 +2871,7 @@
         <translation>No se pudo leer %1: %2.</translation>
     </message>
     <message>
-        <source>Check the file's name and permissions.</source>
+        <source>Check the file&apos;s name and permissions.</source>
         <translation>Revise el nombre y los permisos del archivo.</translation>
     </message>
     <message>
@@ -2923,7 +2903,7 @@
         <translation>Revise la ruta y el disco, y vuelva a intentarlo.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
         <translation>Para agregar CUDA al sistema de proyectos de Visual Studio se necesitan permisos de administrador. CMake funciona sin ello: indíquele -T cuda=%1</translation>
     </message>
     <message>
@@ -2943,11 +2923,11 @@
         <translation>Descargue la versión para Windows.</translation>
     </message>
     <message>
-        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
         <translation>El controlador NVIDIA del host no está expuesto a este contenedor. Inícielo con NVIDIA Container Toolkit, por ejemplo: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
         <translation>El módulo de kernel de NVIDIA está en ejecución, pero faltan las bibliotecas del controlador.</translation>
     </message>
     <message>
@@ -2959,11 +2939,11 @@
         <translation>Cree el archivo en ese equipo con: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
-        <translation>%1 no describe un equipo: "%2" falta o tiene un valor incorrecto.</translation>
+        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
+        <translation>%1 no describe un equipo: &quot;%2&quot; falta o tiene un valor incorrecto.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
         <translation>La GPU NVIDIA está apagada, como en el modo Eco de un portátil. Elija el modo Estándar o Híbrido en la aplicación del fabricante.</translation>
     </message>
     <message>
@@ -2971,15 +2951,15 @@
         <translation>La GPU está deshabilitada. Habilítela en el Administrador de dispositivos, en Adaptadores de pantalla.</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
         <translation>Windows detuvo la GPU (Código %1). Reinicie; si no se soluciona, reinstale su controlador y revise sus cables de alimentación.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
-        <translation>Este usuario no tiene permiso para usar el controlador NVIDIA. Se soluciona agregándolo al grupo propietario de los archivos de dispositivo, que suele ser "video".</translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
+        <translation>Este usuario no tiene permiso para usar el controlador NVIDIA. Se soluciona agregándolo al grupo propietario de los archivos de dispositivo, que suele ser &quot;video&quot;.</translation>
     </message>
     <message>
-        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
         <translation>Las bibliotecas del controlador NVIDIA están instaladas, pero el controlador no está en ejecución.</translation>
     </message>
     <message>
@@ -2995,7 +2975,7 @@
         <translation>El controlador NVIDIA no funciona: al consultarlo, %1.</translation>
     </message>
     <message>
-        <source>uv's list of packages could not be read: %1.</source>
+        <source>uv&apos;s list of packages could not be read: %1.</source>
         <translation>No se pudo leer la lista de paquetes de uv: %1.</translation>
     </message>
     <message>
@@ -3011,12 +2991,8 @@
         <translation>%1 El disco está lleno.</translation>
     </message>
     <message>
-        <source>%1 The server's certificate is not trusted.</source>
+        <source>%1 The server&apos;s certificate is not trusted.</source>
         <translation>%1 El certificado del servidor no es de confianza.</translation>
-    </message>
-    <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Si un proxy inspecciona HTTPS, agregue su certificado al almacén de confianza del sistema.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
@@ -3033,10 +3009,6 @@
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
         <translation>Este equipo no tiene Python %1 y no se pudo descargar.</translation>
-    </message>
-    <message>
-        <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation>Python se descarga de github.com. Instálelo manualmente o elija con --python uno que ya tenga.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
@@ -3059,8 +3031,8 @@
         <translation>Vuelva a intentarlo o elija otra carpeta con --venv.</translation>
     </message>
     <message>
-        <source>"%1" is not a component of the CUDA toolkit.</source>
-        <translation>"%1" no es un componente del toolkit de CUDA.</translation>
+        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
+        <translation>&quot;%1&quot; no es un componente del toolkit de CUDA.</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
@@ -3099,7 +3071,7 @@
         <translation>%1 indica una dirección o un tamaño no válidos para %2.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
         <translation>%1 no indica el SHA-256 de %2, por lo que no se puede comprobar.</translation>
     </message>
     <message>
@@ -3135,7 +3107,7 @@
         <translation>%1 no tiene %2 %3 para este sistema.</translation>
     </message>
     <message>
-        <source>Check the index's address, or choose another version or source.</source>
+        <source>Check the index&apos;s address, or choose another version or source.</source>
         <translation>Revise la dirección del índice o elija otra versión u otro origen.</translation>
     </message>
     <message>
@@ -3147,7 +3119,7 @@
         <translation>Vuelva a descargarlo.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
         <translation>%1 no es un archivo comprimido, sino una página web guardada (HTML), probablemente la de inicio de sesión de NVIDIA.</translation>
     </message>
     <message>
@@ -3163,7 +3135,7 @@
         <translation>%1 es un instalador de Windows, no un archivo comprimido.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
         <translation>Descargue cuDNN como tarball o zip, para el sistema de este equipo.</translation>
     </message>
     <message>
@@ -3231,8 +3203,8 @@
         <translation>reemplazaría una carpeta o escribiría a través de un enlace</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
-        <translation>Se rechazó un archivo comprimido por no ser seguro: su entrada "%1" %2.</translation>
+        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
+        <translation>Se rechazó un archivo comprimido por no ser seguro: su entrada &quot;%1&quot; %2.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
@@ -3263,7 +3235,7 @@
         <translation>%1 no contiene ninguna biblioteca de cuDNN.</translation>
     </message>
     <message>
-        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
         <translation>Indique el tarball de cuDNN o su paquete de repositorio local, no el paquete -dev ni el de ejemplos (samples).</translation>
     </message>
     <message>
@@ -3440,7 +3412,7 @@
         <translation>Este equipo no tiene una GPU NVIDIA con un controlador que funcione.</translation>
     </message>
     <message>
-        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
         <translation>La biblioteca CUDA del controlador (libcuda) no está instalada, por lo que no se puede ejecutar nada en la GPU.</translation>
     </message>
     <message>
@@ -3527,12 +3499,260 @@
         <translation>Entrenando una red pequeña</translation>
     </message>
     <message>
-        <source>The check "%1" failed. %2</source>
-        <translation>Falló la comprobación "%1". %2</translation>
+        <source>The check &quot;%1&quot; failed. %2</source>
+        <translation>Falló la comprobación &quot;%1&quot;. %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
         <translation>La instalación se conserva. Corrija la causa y ejecute gpusetup verify, o quítela con gpusetup uninstall.</translation>
+    </message>
+    <message>
+        <source>take the exact files that a lock file lists</source>
+        <translation>usar exactamente los archivos de un archivo de bloqueo</translation>
+    </message>
+    <message>
+        <source>gpusetup for another system, to carry along</source>
+        <translation>gpusetup para otro sistema, para incluirlo</translation>
+    </message>
+    <message>
+        <source>write each file with its hash; this uses the network</source>
+        <translation>anotar cada archivo con su hash; usa la red</translation>
+    </message>
+    <message>
+        <source>gather all that computers with no network need</source>
+        <translation>reunir todo lo que necesitan los equipos sin red</translation>
+    </message>
+    <message>
+        <source>group many computers&apos; reports by plan and by fault</source>
+        <translation>agrupar los informes de muchos equipos por plan y por fallo</translation>
+    </message>
+    <message>
+        <source>also write a web page</source>
+        <translation>escribir también una página web</translation>
+    </message>
+    <message>
+        <source>also write a table for a spreadsheet</source>
+        <translation>escribir también una tabla para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>print the JSON Schema of answer files or of the policy</source>
+        <translation>mostrar el esquema JSON de los archivos de respuestas o de la directiva</translation>
+    </message>
+    <message>
+        <source>show the licences of the libraries in gpusetup</source>
+        <translation>mostrar las licencias de las bibliotecas de gpusetup</translation>
+    </message>
+    <message>
+        <source>take everything from a bundle, with no network</source>
+        <translation>tomarlo todo de un paquete sin conexión, sin usar la red</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>a proxy in place of the system&apos;s</source>
+        <translation>un proxy en lugar del del sistema</translation>
+    </message>
+    <message>
+        <source>certificates to trust beside the system&apos;s</source>
+        <translation>certificados de confianza además de los del sistema</translation>
+    </message>
+    <message>
+        <source>ask nothing and show only errors; also /quiet</source>
+        <translation>no preguntar y mostrar solo los errores; también /quiet</translation>
+    </message>
+    <message>
+        <source>write the log here too; also /log</source>
+        <translation>escribir el registro también aquí; también /log</translation>
+    </message>
+    <message>
+        <source>changes nothing, since gpusetup never restarts; also /norestart</source>
+        <translation>no cambia nada, pues gpusetup nunca reinicia; también /norestart</translation>
+    </message>
+    <message>
+        <source>how to reach the helpdesk; the wizard shows it</source>
+        <translation>cómo contactar con el soporte; el asistente lo muestra</translation>
+    </message>
+    <message>
+        <source>false lets the user change these answers in the wizard</source>
+        <translation>con false, el usuario puede cambiar estas respuestas en el asistente</translation>
+    </message>
+    <message>
+        <source>the versions that may be installed</source>
+        <translation>las versiones que se pueden instalar</translation>
+    </message>
+    <message>
+        <source>gpusetup schema lists the keys.</source>
+        <translation>gpusetup schema enumera las claves.</translation>
+    </message>
+    <message>
+        <source>In JSON, a backslash is written twice, and no comma ends a list.</source>
+        <translation>En JSON, la barra invertida se escribe dos veces y ninguna lista termina en coma.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key of this file.</source>
+        <translation>«%1» no es una clave de este archivo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>«%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>Name the folder.</source>
+        <translation>Indique la carpeta.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (files: %2, %3).</source>
+        <translation>Se ha escrito %1 (archivos: %2, %3).</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>By plan</source>
+        <translation>Por plan</translation>
+    </message>
+    <message>
+        <source>By fault</source>
+        <translation>Por fallo</translation>
+    </message>
+    <message>
+        <source>%1 does not match its SHA-256 checksum.</source>
+        <translation>%1 no coincide con su suma SHA-256.</translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation>Cópielo de nuevo desde donde se creó.</translation>
+    </message>
+    <message>
+        <source>Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
+        <translation>Compruebe la conexión. Tras un proxy, indique --proxy; si el host está bloqueado, pida que lo permitan o use --mirror o --index-url.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a login, and accepted none (HTTP 407).</source>
+        <translation>El proxy %1 pide iniciar sesión y no aceptó ninguna credencial (HTTP 407).</translation>
+    </message>
+    <message>
+        <source>Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain first.</source>
+        <translation>Compruebe el nombre y la contraseña en --proxy o https_proxy. Para Kerberos, inicie sesión antes en el dominio.</translation>
+    </message>
+    <message>
+        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, give its certificate with --ca-file.</source>
+        <translation>Compruebe el reloj del equipo. Si un proxy inspecciona HTTPS, indique su certificado con --ca-file.</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address can&apos;t be read.</source>
+        <translation>No se entiende la dirección del proxy.</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or give &quot;none&quot;.</source>
+        <translation>Escríbala como %1 o indique &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1 no contiene ningún certificado.</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s root certificate, in PEM or DER form.</source>
+        <translation>Indique el certificado raíz del proxy, en formato PEM o DER.</translation>
+    </message>
+    <message>
+        <source>The bundle holds no driver for this computer.</source>
+        <translation>El paquete sin conexión no contiene un controlador para este equipo.</translation>
+    </message>
+    <message>
+        <source>The bundle does not hold it.</source>
+        <translation>El paquete sin conexión no lo contiene.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the checks were run.</source>
+        <translation>Nada ha cambiado desde las comprobaciones.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy limits the versions: %1.</source>
+        <translation>La directiva de la organización limita las versiones: %1.</translation>
+    </message>
+    <message>
+        <source>None of these suits this request.</source>
+        <translation>Ninguna de ellas sirve para esta solicitud.</translation>
+    </message>
+    <message>
+        <source>Python comes from %1. Install it yourself, or choose one that is here with --python.</source>
+        <translation>Python procede de %1. Instálelo usted o elija con --python uno que ya esté aquí.</translation>
+    </message>
+    <message>
+        <source>gpusetup for %1 is not included: add it with --program.</source>
+        <translation>No se incluye gpusetup para %1: añádalo con --program.</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>Copiando %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no .json file.</source>
+        <translation>%1 no contiene ningún archivo .json.</translation>
+    </message>
+    <message>
+        <source>Save each computer&apos;s gpusetup detect --json there, under its name.</source>
+        <translation>Guarde ahí la salida de gpusetup detect --json de cada equipo, con su nombre.</translation>
+    </message>
+    <message>
+        <source>This computer needs other files: %1.</source>
+        <translation>Este equipo necesita otros archivos: %1.</translation>
+    </message>
+    <message>
+        <source>Its packages need glibc %1.</source>
+        <translation>Sus paquetes necesitan glibc %1.</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, which is neither in it nor on this computer.</source>
+        <translation>Necesita Python %1, que no está ni en él ni en este equipo.</translation>
+    </message>
+    <message>
+        <source>It does not run on driver %1, and holds no other.</source>
+        <translation>No funciona con el controlador %1 y no contiene otro.</translation>
+    </message>
+    <message>
+        <source>It is for %1, and this is %2.</source>
+        <translation>Es para %1, y este equipo es %2.</translation>
+    </message>
+    <message>
+        <source>It has other versions than those asked for.</source>
+        <translation>Tiene versiones distintas de las solicitadas.</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this computer.</source>
+        <translation>%1 no sirve para este equipo.</translation>
+    </message>
+    <message>
+        <source>Run gpusetup detect --json here, and make it again with --machine and that output.</source>
+        <translation>Ejecute aquí gpusetup detect --json y créelo de nuevo con --machine y esa salida.</translation>
+    </message>
+    <message>
+        <source>The versions are those of %1.</source>
+        <translation>Las versiones son las de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, which has no checksum.</source>
+        <translation>%1 es una carpeta y no tiene suma de comprobación.</translation>
+    </message>
+    <message>
+        <source>Give the archive as it was downloaded.</source>
+        <translation>Indique el archivo tal como se descargó.</translation>
+    </message>
+    <message>
+        <source>Python is not included: the computer needs its own Python %1.</source>
+        <translation>No se incluye Python: el equipo necesita su propio Python %1.</translation>
+    </message>
+    <message>
+        <source>The driver is not included: install %1 on that computer first.</source>
+        <translation>No se incluye el controlador: instale antes el %1 en ese equipo.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a lock file nor a bundle.</source>
+        <translation>%1 no es un archivo de bloqueo ni un paquete sin conexión.</translation>
     </message>
 </context>
 <context>
@@ -3585,7 +3805,7 @@
         <translation>Suelte aquí su descarga, o déjelo vacío para descargarlo</translation>
     </message>
     <message>
-        <source>The tutorial's install command</source>
+        <source>The tutorial&apos;s install command</source>
         <translation>El comando de instalación del tutorial</translation>
     </message>
     <message>
@@ -3645,12 +3865,16 @@
         <translation>Podrá elegir en la página siguiente.</translation>
     </message>
     <message>
-        <source>Paste the tutorial's command above.</source>
+        <source>Paste the tutorial&apos;s command above.</source>
         <translation>Pegue arriba el comando del tutorial.</translation>
     </message>
     <message>
-        <source>Type the toolkit's folder above.</source>
+        <source>Type the toolkit&apos;s folder above.</source>
         <translation>Escriba arriba la carpeta del toolkit.</translation>
+    </message>
+    <message>
+        <source>Your helpdesk has made some of the choices. Those are greyed out.</source>
+        <translation>Su servicio de soporte ya ha fijado algunas opciones. Aparecen en gris.</translation>
     </message>
 </context>
 <context>
@@ -3704,7 +3928,7 @@
         <translation>Examinando este equipo…</translation>
     </message>
     <message>
-        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
         <translation>La capacidad de cómputo es la generación de la tarjeta y determina qué puede ejecutarse en ella.</translation>
     </message>
     <message>
@@ -3719,7 +3943,7 @@
         <translation>Instalación personalizada</translation>
     </message>
     <message>
-        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
         <translation>Las versiones que no pueden funcionar aquí aparecen en gris, con el motivo.</translation>
     </message>
     <message>
@@ -3831,11 +4055,11 @@
         <translation>El de menor descarga</translation>
     </message>
     <message>
-        <source>NVIDIA's download tree</source>
+        <source>NVIDIA&apos;s download tree</source>
         <translation>Árbol de descargas de NVIDIA</translation>
     </message>
     <message>
-        <source>NVIDIA's packages on PyPI</source>
+        <source>NVIDIA&apos;s packages on PyPI</source>
         <translation>Paquetes de NVIDIA en PyPI</translation>
     </message>
     <message>
@@ -3851,7 +4075,7 @@
         <translation>Origen de CUDA y cuDNN:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA's tree:</source>
+        <source>Mirror of NVIDIA&apos;s tree:</source>
         <translation>Espejo del árbol de NVIDIA:</translation>
     </message>
     <message>
@@ -3865,6 +4089,26 @@
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
         <translation>El compilador y las bibliotecas de aprendizaje automático se instalan siempre. Agregar:</translation>
+    </message>
+    <message>
+        <source>None; a folder for installing with no network</source>
+        <translation>Ninguno; una carpeta para instalar sin red</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Bundle:</source>
+        <translation>Paquete sin conexión:</translation>
+    </message>
+    <message>
+        <source>Proxy:</source>
+        <translation>Proxy:</translation>
+    </message>
+    <message>
+        <source>Its certificate:</source>
+        <translation>Su certificado:</translation>
     </message>
 </context>
 <context>
@@ -3968,7 +4212,7 @@
         <translation>Ejecutar un primer &amp;ejemplo de entrenamiento</translation>
     </message>
     <message>
-        <source>Copy &amp;Python's path for an editor</source>
+        <source>Copy &amp;Python&apos;s path for an editor</source>
         <translation>Copiar la ruta de &amp;Python para un editor</translation>
     </message>
     <message>
@@ -3980,8 +4224,8 @@
         <translation>Agregando el kernel…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel "%1".</source>
-        <translation>Ya puede elegir el kernel "%1" en los notebooks.</translation>
+        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
+        <translation>Ya puede elegir el kernel &quot;%1&quot; en los notebooks.</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
@@ -4027,8 +4271,8 @@
         <translation>El software que se va a instalar está sujeto a estos términos.</translation>
     </message>
     <message>
-        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
-        <translation>La licencia de cada componente se guarda en la carpeta "licenses" del directorio de CUDA.</translation>
+        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
+        <translation>La licencia de cada componente se guarda en la carpeta &quot;licenses&quot; del directorio de CUDA.</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
@@ -4041,6 +4285,10 @@
     <message>
         <source>&amp;Install</source>
         <translation>&amp;Instalar</translation>
+    </message>
+    <message>
+        <source>gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1</source>
+        <translation>gpusetup usa Qt, bajo la GNU LGPL 3. Para más detalles, ejecute: %1</translation>
     </message>
 </context>
 <context>
@@ -4190,7 +4438,7 @@
         <translation>Obtendrá: %1.</translation>
     </message>
     <message>
-        <source>That can't work. %1 %2</source>
+        <source>That can&apos;t work. %1 %2</source>
         <translation>Eso no puede funcionar. %1 %2</translation>
     </message>
 </context>
@@ -4233,8 +4481,8 @@
         <translation>Instalado, pero falló una comprobación</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
-        <translation>Vuelva a iniciar gpusetup y elija "Comprobar y reparar" para averiguar la causa.</translation>
+        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
+        <translation>Vuelva a iniciar gpusetup y elija &quot;Comprobar y reparar&quot; para averiguar la causa.</translation>
     </message>
     <message>
         <source>Restart to finish</source>
@@ -4480,6 +4728,10 @@
         <source>Steps</source>
         <translation>Pasos</translation>
     </message>
+    <message>
+        <source>Need help?</source>
+        <translation>¿Necesita ayuda?</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
@@ -4488,7 +4740,7 @@
         <translation>Lo mejor para este equipo</translation>
     </message>
     <message>
-        <source>Don't install</source>
+        <source>Don&apos;t install</source>
         <translation>No instalar</translation>
     </message>
     <message>
@@ -4531,7 +4783,7 @@
         <translation>Cambie entre las instalaciones de gpusetup o quítelas.</translation>
     </message>
     <message>
-        <source>The graphics card's chip, which computes many things at once.</source>
+        <source>The graphics card&apos;s chip, which computes many things at once.</source>
         <translation>El chip de la tarjeta gráfica, que hace muchos cálculos a la vez.</translation>
     </message>
     <message>
@@ -4543,7 +4795,7 @@
         <translation>Permite que los programas usen la tarjeta.</translation>
     </message>
     <message>
-        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
         <translation>El compilador y las bibliotecas de NVIDIA para calcular con ella.</translation>
     </message>
     <message>

@@ -9,55 +9,55 @@
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation>L'opération a été annulée.</translation>
+        <translation>L&apos;opération a été annulée.</translation>
     </message>
     <message>
         <source>Another NVIDIA installer is running.</source>
-        <translation>Un autre programme d'installation NVIDIA est en cours d'exécution.</translation>
+        <translation>Un autre programme d&apos;installation NVIDIA est en cours d&apos;exécution.</translation>
     </message>
     <message>
         <source>This driver is not for this card or this Windows.</source>
-        <translation>Ce pilote n'est pas destiné à cette carte ou à ce Windows.</translation>
+        <translation>Ce pilote n&apos;est pas destiné à cette carte ou à ce Windows.</translation>
     </message>
     <message>
-        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
-        <translation>Exécutez « sudo ubuntu-drivers list », puis « sudo ubuntu-drivers install nvidia:%1-open » (sans « -open » pour une carte antérieure à Turing), et redémarrez.</translation>
+        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
+        <translation>Exécutez «&#xa0;sudo ubuntu-drivers list&#xa0;», puis «&#xa0;sudo ubuntu-drivers install nvidia:%1-open&#xa0;» (sans «&#xa0;-open&#xa0;» pour une carte antérieure à Turing), et redémarrez.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
-        <translation>Activez contrib et non-free, exécutez « sudo apt install linux-headers-amd64 nvidia-driver » et redémarrez. Si ce pilote est antérieur à la branche %1, utilisez plutôt le dépôt de NVIDIA.</translation>
+        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
+        <translation>Activez contrib et non-free, exécutez «&#xa0;sudo apt install linux-headers-amd64 nvidia-driver&#xa0;» et redémarrez. Si ce pilote est antérieur à la branche %1, utilisez plutôt le dépôt de NVIDIA.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
         <translation>Activez EPEL et le dépôt CUDA de NVIDIA, installez avec dnf kernel-devel et la branche %1 de nvidia-open (cuda-drivers pour une carte antérieure à Turing), puis redémarrez.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
         <translation>Activez le dépôt nonfree de RPM Fusion (dans Logiciels, sous Dépôts de logiciels) et relancez gpusetup. Ou installez avec dnf akmod-nvidia et xorg-x11-drv-nvidia-cuda de la branche %1, attendez cinq minutes que le module soit compilé, puis redémarrez.</translation>
     </message>
     <message>
-        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation>Exécutez « sudo pacman -Syu linux-headers nvidia-open-dkms » et redémarrez. Une carte antérieure à Turing nécessite nvidia-%1xx-dkms, de l'AUR. Avec Secure Boot, signez le module avec votre propre clé.</translation>
+        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>Exécutez «&#xa0;sudo pacman -Syu linux-headers nvidia-open-dkms&#xa0;» et redémarrez. Une carte antérieure à Turing nécessite nvidia-%1xx-dkms, de l&apos;AUR. Avec Secure Boot, signez le module avec votre propre clé.</translation>
     </message>
     <message>
-        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
-        <translation>Ajoutez le dépôt de NVIDIA avec « sudo zypper install openSUSE-repos-Leap-NVIDIA » (sur Tumbleweed : openSUSE-repos-Tumbleweed-NVIDIA), acceptez sa clé dans « sudo zypper refresh » et relancez gpusetup. Ou exécutez « sudo zypper install-new-recommends », vérifiez que la branche %1 est choisie, puis redémarrez.</translation>
+        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
+        <translation>Ajoutez le dépôt de NVIDIA avec «&#xa0;sudo zypper install openSUSE-repos-Leap-NVIDIA&#xa0;» (sur Tumbleweed&#xa0;: openSUSE-repos-Tumbleweed-NVIDIA), acceptez sa clé dans «&#xa0;sudo zypper refresh&#xa0;» et relancez gpusetup. Ou exécutez «&#xa0;sudo zypper install-new-recommends&#xa0;», vérifiez que la branche %1 est choisie, puis redémarrez.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
-        <translation>Activez RPM Fusion, exécutez « rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda » pour la branche %1, puis « rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core », et redémarrez.</translation>
+        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
+        <translation>Activez RPM Fusion, exécutez «&#xa0;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&#xa0;» pour la branche %1, puis «&#xa0;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&#xa0;», et redémarrez.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
-        <translation>Dans configuration.nix, définissez services.xserver.videoDrivers = [ "nvidia" ] et hardware.nvidia.package pour la branche %1, exécutez « sudo nixos-rebuild boot » et redémarrez.</translation>
+        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
+        <translation>Dans configuration.nix, définissez services.xserver.videoDrivers = [ &quot;nvidia&quot; ] et hardware.nvidia.package pour la branche %1, exécutez «&#xa0;sudo nixos-rebuild boot&#xa0;» et redémarrez.</translation>
     </message>
     <message>
-        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation>Dans « sudo transactional-update shell », ajoutez le dépôt de NVIDIA et installez avec zypper les paquets G06 ou G07 de la branche %1 ; quittez le shell et redémarrez.</translation>
+        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>Dans «&#xa0;sudo transactional-update shell&#xa0;», ajoutez le dépôt de NVIDIA et installez avec zypper les paquets G06 ou G07 de la branche %1&#xa0;; quittez le shell et redémarrez.</translation>
     </message>
     <message>
-        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
-        <translation>Avec le gestionnaire de paquets de votre distribution, installez les en-têtes de votre noyau et le pilote NVIDIA de la branche %1, avec sa bibliothèque CUDA (libcuda). Redémarrez, puis exécutez « gpusetup verify ».</translation>
+        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
+        <translation>Avec le gestionnaire de paquets de votre distribution, installez les en-têtes de votre noyau et le pilote NVIDIA de la branche %1, avec sa bibliothèque CUDA (libcuda). Redémarrez, puis exécutez «&#xa0;gpusetup verify&#xa0;».</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Install a build made for this GPU: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation>Installez une variante faite pour ce GPU : gpusetup install la choisit, et gpusetup doctor --fix la substitue à l'actuelle.</translation>
+        <translation>Installez une variante faite pour ce GPU&#xa0;: gpusetup install la choisit, et gpusetup doctor --fix la substitue à l&apos;actuelle.</translation>
     </message>
     <message>
         <source>This build of the framework was made without CUDA.</source>
@@ -73,11 +73,11 @@
     </message>
     <message>
         <source>Install its CUDA build: gpusetup install picks it, and gpusetup doctor --fix swaps it in.</source>
-        <translation>Installez sa variante CUDA : gpusetup install la choisit, et gpusetup doctor --fix la substitue à l'actuelle.</translation>
+        <translation>Installez sa variante CUDA&#xa0;: gpusetup install la choisit, et gpusetup doctor --fix la substitue à l&apos;actuelle.</translation>
     </message>
     <message>
         <source>No build of that package exists for this Python, system or CPU.</source>
-        <translation>Aucune variante de ce paquet n'existe pour ce Python, ce système ou ce CPU.</translation>
+        <translation>Aucune variante de ce paquet n&apos;existe pour ce Python, ce système ou ce CPU.</translation>
     </message>
     <message>
         <source>Use a 64-bit Python that the release supports. gpusetup install --like with your pip line picks one.</source>
@@ -93,11 +93,11 @@
     </message>
     <message>
         <source>This driver supports CUDA up to %1.</source>
-        <translation>Ce pilote prend en charge CUDA jusqu'à la version %1.</translation>
+        <translation>Ce pilote prend en charge CUDA jusqu&apos;à la version %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is not running.</source>
-        <translation>Le pilote NVIDIA n'est pas actif.</translation>
+        <translation>Le pilote NVIDIA n&apos;est pas actif.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor, which finds the reason on this computer.</source>
@@ -105,18 +105,18 @@
     </message>
     <message>
         <source>No NVIDIA driver was found. Either it is not installed, or the computer has no NVIDIA card.</source>
-        <translation>Aucun pilote NVIDIA n'a été trouvé. Soit il n'est pas installé, soit l'ordinateur n'a pas de carte NVIDIA.</translation>
+        <translation>Aucun pilote NVIDIA n&apos;a été trouvé. Soit il n&apos;est pas installé, soit l&apos;ordinateur n&apos;a pas de carte NVIDIA.</translation>
     </message>
     <message>
         <source>gpusetup detect shows whether there is a card, and gpusetup install then installs its driver. A container needs --gpus all.</source>
-        <translation>gpusetup detect indique s'il y a une carte, puis gpusetup install installe son pilote. Un conteneur nécessite --gpus all.</translation>
+        <translation>gpusetup detect indique s&apos;il y a une carte, puis gpusetup install installe son pilote. Un conteneur nécessite --gpus all.</translation>
     </message>
     <message>
-        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
         <translation>Le module chargé du pilote et ses bibliothèques ont des versions différentes, généralement après une mise à jour.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
         <translation>Redémarrez. Si cela ne suffit pas, terminez la mise à jour du pilote avec le gestionnaire de paquets.</translation>
     </message>
     <message>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>The kernel module is of the wrong kind: Blackwell needs the open one, and cards before Turing the proprietary one.</source>
-        <translation>Le module du noyau n'est pas du bon type : Blackwell nécessite le module ouvert, et les cartes antérieures à Turing le module propriétaire.</translation>
+        <translation>Le module du noyau n&apos;est pas du bon type&#xa0;: Blackwell nécessite le module ouvert, et les cartes antérieures à Turing le module propriétaire.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which installs the right driver.</source>
@@ -140,15 +140,15 @@
         <translation>Sa dernière branche est la %1.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
-        <translation>Secure Boot a refusé le module du pilote, car sa clé de signature n'est pas inscrite.</translation>
+        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
+        <translation>Secure Boot a refusé le module du pilote, car sa clé de signature n&apos;est pas inscrite.</translation>
     </message>
     <message>
         <source>Run gpusetup install, which uses signed modules or guides you through enrolling the key. Secure Boot can stay on.</source>
         <translation>Exécutez gpusetup install, qui utilise des modules signés ou vous aide à inscrire la clé. Secure Boot peut rester activé.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
         <translation>Le pilote libre nouveau ou nova occupe la carte, ce qui bloque celui de NVIDIA.</translation>
     </message>
     <message>
@@ -156,15 +156,15 @@
         <translation>Exécutez gpusetup install, qui empêche leur chargement, puis redémarrez.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
         <translation>Une libcuda de compatibilité ascendante, inutilisable avec cette carte, a été chargée. Cela peut aussi arriver après une mise à jour du pilote sans redémarrage.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
         <translation>Redémarrez. Si le problème persiste, retirez le dossier compat de CUDA du chemin des bibliothèques, ou supprimez le paquet cuda-compat.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can't be found.</source>
+        <source>A cuDNN library or header can&apos;t be found.</source>
         <translation>Une bibliothèque ou un en-tête de cuDNN est introuvable.</translation>
     </message>
     <message>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>The cuDNN that was loaded is not the release that the program was built with.</source>
-        <translation>Le cuDNN chargé n'est pas la version avec laquelle le programme a été compilé.</translation>
+        <translation>Le cuDNN chargé n&apos;est pas la version avec laquelle le programme a été compilé.</translation>
     </message>
     <message>
         <source>Take other copies of cuDNN off the library path. gpusetup doctor shows where they are.</source>
@@ -192,7 +192,7 @@
         <translation>Il a trouvé %1 et a été compilé avec %2.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
         <translation>Une bibliothèque CUDA de la version majeure requise par le programme est introuvable.</translation>
     </message>
     <message>
@@ -201,11 +201,11 @@
     </message>
     <message>
         <source>This cuDNN for Windows needs zlibwapi.dll, which it does not bring.</source>
-        <translation>Ce cuDNN pour Windows nécessite zlibwapi.dll, qu'il ne fournit pas.</translation>
+        <translation>Ce cuDNN pour Windows nécessite zlibwapi.dll, qu&apos;il ne fournit pas.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which adds it.</source>
-        <translation>Exécutez gpusetup doctor --fix, qui l'ajoute.</translation>
+        <translation>Exécutez gpusetup doctor --fix, qui l&apos;ajoute.</translation>
     </message>
     <message>
         <source>Links to libraries were copied as files.</source>
@@ -216,20 +216,20 @@
         <translation>Exécutez gpusetup doctor --fix, qui rétablit les liens.</translation>
     </message>
     <message>
-        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
-        <translation>La bibliothèque d'un autre toolkit a été chargée à la place de celle fournie par le framework.</translation>
+        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
+        <translation>La bibliothèque d&apos;un autre toolkit a été chargée à la place de celle fournie par le framework.</translation>
     </message>
     <message>
-        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
-        <translation>Retirez les dossiers de CUDA de LD_LIBRARY_PATH, ou de Path sous Windows. Le framework n'en a pas besoin.</translation>
+        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <translation>Retirez les dossiers de CUDA de LD_LIBRARY_PATH, ou de Path sous Windows. Le framework n&apos;en a pas besoin.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
-        <translation>nvcc et PyTorch ont des versions de CUDA différentes : l'extension ne peut pas être compilée.</translation>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
+        <translation>nvcc et PyTorch ont des versions de CUDA différentes&#xa0;: l&apos;extension ne peut pas être compilée.</translation>
     </message>
     <message>
         <source>Install the toolkit that PyTorch was built with: gpusetup install --torch none --cuda with that version.</source>
-        <translation>Installez le toolkit avec lequel PyTorch a été compilé : gpusetup install --torch none --cuda suivi de cette version.</translation>
+        <translation>Installez le toolkit avec lequel PyTorch a été compilé&#xa0;: gpusetup install --torch none --cuda suivi de cette version.</translation>
     </message>
     <message>
         <source>nvcc is %1, and PyTorch %2.</source>
@@ -237,14 +237,14 @@
     </message>
     <message>
         <source>No CUDA toolkit is on PATH or in CUDA_HOME.</source>
-        <translation>Il n'y a aucun toolkit CUDA dans PATH ni dans CUDA_HOME.</translation>
+        <translation>Il n&apos;y a aucun toolkit CUDA dans PATH ni dans CUDA_HOME.</translation>
     </message>
     <message>
         <source>Run gpusetup install, and open a new terminal.</source>
         <translation>Exécutez gpusetup install, puis ouvrez un nouveau terminal.</translation>
     </message>
     <message>
-        <source>This toolkit can't compile for that GPU target.</source>
+        <source>This toolkit can&apos;t compile for that GPU target.</source>
         <translation>Ce toolkit ne peut pas compiler pour cette cible GPU.</translation>
     </message>
     <message>
@@ -257,11 +257,11 @@
     </message>
     <message>
         <source>Run gpusetup doctor --fix, which points nvcc at a compiler that it accepts, or install a newer toolkit.</source>
-        <translation>Exécutez gpusetup doctor --fix, qui indique à nvcc un compilateur qu'il accepte, ou installez un toolkit plus récent.</translation>
+        <translation>Exécutez gpusetup doctor --fix, qui indique à nvcc un compilateur qu&apos;il accepte, ou installez un toolkit plus récent.</translation>
     </message>
     <message>
         <source>It accepts GCC up to %1.</source>
-        <translation>Il accepte GCC jusqu'à la version %1.</translation>
+        <translation>Il accepte GCC jusqu&apos;à la version %1.</translation>
     </message>
     <message>
         <source>A DLL of the Visual C++ or OpenMP runtime is missing or too old.</source>
@@ -269,38 +269,38 @@
     </message>
     <message>
         <source>Install the current Microsoft Visual C++ Redistributable (x64). gpusetup install does that.</source>
-        <translation>Installez la version actuelle de Microsoft Visual C++ Redistributable (x64). gpusetup install s'en charge.</translation>
+        <translation>Installez la version actuelle de Microsoft Visual C++ Redistributable (x64). gpusetup install s&apos;en charge.</translation>
     </message>
     <message>
         <source>setx cut Path at 1,024 characters.</source>
-        <translation>setx a tronqué Path à 1 024 caractères.</translation>
+        <translation>setx a tronqué Path à 1&#xa0;024 caractères.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
-        <translation>Rajoutez les dossiers perdus sous « Modifier les variables d'environnement », dans le menu Démarrer. N'utilisez jamais setx pour Path.</translation>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
+        <translation>Rajoutez les dossiers perdus sous «&#xa0;Modifier les variables d&apos;environnement&#xa0;», dans le menu Démarrer. N&apos;utilisez jamais setx pour Path.</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
         <translation>Windows a arrêté la carte graphique.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
-        <translation>Redémarrez. Si cela ne suffit pas, réinstallez le pilote et vérifiez les câbles d'alimentation de la carte et le mode Éco du portable.</translation>
+        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
+        <translation>Redémarrez. Si cela ne suffit pas, réinstallez le pilote et vérifiez les câbles d&apos;alimentation de la carte et le mode Éco du portable.</translation>
     </message>
     <message>
         <source>Device Manager calls this Code %1.</source>
         <translation>Le Gestionnaire de périphériques appelle cela le code %1.</translation>
     </message>
     <message>
-        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
-        <translation>Le certificat du serveur n'est pas approuvé. En général, un proxy d'entreprise inspecte le trafic HTTPS.</translation>
+        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <translation>Le certificat du serveur n&apos;est pas approuvé. En général, un proxy d&apos;entreprise inspecte le trafic HTTPS.</translation>
     </message>
     <message>
-        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
         <translation>Ajoutez le certificat de votre entreprise au magasin de certificats du système et indiquez-le à pip. Ne désactivez pas la vérification.</translation>
     </message>
     <message>
-        <source>A download host can't be reached.</source>
+        <source>A download host can&apos;t be reached.</source>
         <translation>Un serveur de téléchargement est injoignable.</translation>
     </message>
     <message>
@@ -317,15 +317,15 @@
     </message>
     <message>
         <source>Free some space. pip unpacks in the temp folder first: point TMPDIR at a larger disk.</source>
-        <translation>Libérez de l'espace. pip décompresse d'abord dans le dossier temporaire : faites pointer TMPDIR vers un disque plus grand.</translation>
+        <translation>Libérez de l&apos;espace. pip décompresse d&apos;abord dans le dossier temporaire&#xa0;: faites pointer TMPDIR vers un disque plus grand.</translation>
     </message>
     <message>
         <source>Driver packages that are left over clash with the new ones.</source>
-        <translation>D'anciens paquets du pilote sont en conflit avec les nouveaux.</translation>
+        <translation>D&apos;anciens paquets du pilote sont en conflit avec les nouveaux.</translation>
     </message>
     <message>
-        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
-        <translation>Supprimez les paquets de l'ancien pilote et ne gardez qu'un dépôt, puis exécutez gpusetup install.</translation>
+        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
+        <translation>Supprimez les paquets de l&apos;ancien pilote et ne gardez qu&apos;un dépôt, puis exécutez gpusetup install.</translation>
     </message>
     <message>
         <source>torchvision or torchaudio was built for another PyTorch.</source>
@@ -336,7 +336,7 @@
         <translation>Exécutez gpusetup doctor --fix, qui installe la version adaptée.</translation>
     </message>
     <message>
-        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
         <translation>La mémoire du GPU est pleine. La configuration elle-même est correcte.</translation>
     </message>
     <message>
@@ -355,12 +355,8 @@
         <translation>un texte entre guillemets</translation>
     </message>
     <message>
-        <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation>Ses clés sont les options listées par gpusetup plan --help.</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2 : %3</translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>It was written for a newer gpusetup.</source>
@@ -371,27 +367,23 @@
         <translation>Mettez gpusetup à jour.</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
-        <translation>« %1 » doit être %2.</translation>
-    </message>
-    <message>
-        <source>"%1" is not a key of an answer file.</source>
-        <translation>« %1 » n'est pas une clé de fichier de réponses.</translation>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être %2.</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
-        <translation>Indiquez le shell : bash, zsh, fish ou powershell.</translation>
+        <translation>Indiquez le shell&#xa0;: bash, zsh, fish ou powershell.</translation>
     </message>
     <message>
         <source>Options</source>
         <translation>Options</translation>
     </message>
     <message>
-        <source>don't ask</source>
+        <source>don&apos;t ask</source>
         <translation>ne pas poser de question</translation>
     </message>
     <message>
-        <source>accept NVIDIA's licences</source>
+        <source>accept NVIDIA&apos;s licences</source>
         <translation>accepter les licences de NVIDIA</translation>
     </message>
     <message>
@@ -436,7 +428,7 @@
     </message>
     <message>
         <source>the interpreter to examine</source>
-        <translation>l'interpréteur à examiner</translation>
+        <translation>l&apos;interpréteur à examiner</translation>
     </message>
     <message>
         <source>write an HTML page for a ticket</source>
@@ -452,7 +444,7 @@
     </message>
     <message>
         <source>explain an error message, from FILE or standard input</source>
-        <translation>expliquer un message d'erreur, lu dans FILE ou sur l'entrée standard</translation>
+        <translation>expliquer un message d&apos;erreur, lu dans FILE ou sur l&apos;entrée standard</translation>
     </message>
     <message>
         <source>show what gpusetup has installed</source>
@@ -463,12 +455,12 @@
         <translation>utiliser une autre installation dans les nouveaux terminaux</translation>
     </message>
     <message>
-        <source>print an install's settings, for one shell</source>
-        <translation>afficher les paramètres d'une installation, pour un shell</translation>
+        <source>print an install&apos;s settings, for one shell</source>
+        <translation>afficher les paramètres d&apos;une installation, pour un shell</translation>
     </message>
     <message>
         <source>which kind of shell; sh serves bash and zsh too</source>
-        <translation>le type de shell ; sh vaut aussi pour bash et zsh</translation>
+        <translation>le type de shell&#xa0;; sh vaut aussi pour bash et zsh</translation>
     </message>
     <message>
         <source>take an install back</source>
@@ -476,22 +468,22 @@
     </message>
     <message>
         <source>leave the virtual environment</source>
-        <translation>conserver l'environnement virtuel</translation>
+        <translation>conserver l&apos;environnement virtuel</translation>
     </message>
     <message>
         <source>also take back a driver that gpusetup installed; then ID may be left out</source>
-        <translation>retirer aussi un pilote installé par gpusetup ; ID est alors facultatif</translation>
+        <translation>retirer aussi un pilote installé par gpusetup&#xa0;; ID est alors facultatif</translation>
     </message>
     <message>
         <source>show or clear the downloads</source>
         <translation>afficher ou effacer les téléchargements</translation>
     </message>
     <message>
-        <source>the same as "clear"</source>
-        <translation>identique à « clear »</translation>
+        <source>the same as &quot;clear&quot;</source>
+        <translation>identique à «&#xa0;clear&#xa0;»</translation>
     </message>
     <message>
-        <source>only this scope's cache</source>
+        <source>only this scope&apos;s cache</source>
         <translation>seulement le cache de cette portée</translation>
     </message>
     <message>
@@ -516,7 +508,7 @@
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation>Utilisation : %1</translation>
+        <translation>Utilisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>gpusetup installs a CUDA, a cuDNN and a PyTorch that work together on your GPU.</source>
@@ -531,12 +523,12 @@
         <translation>Codes de sortie</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
-        <translation>« %1 » n'est pas une commande.</translation>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une commande.</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
-        <translation>Voir : gpusetup --help</translation>
+        <translation>Voir&#xa0;: gpusetup --help</translation>
     </message>
     <message>
         <source>done, skipped checks included</source>
@@ -548,7 +540,7 @@
     </message>
     <message>
         <source>bad usage or a bad input file</source>
-        <translation>utilisation ou fichier d'entrée incorrect</translation>
+        <translation>utilisation ou fichier d&apos;entrée incorrect</translation>
     </message>
     <message>
         <source>no combination satisfies the request</source>
@@ -560,7 +552,7 @@
     </message>
     <message>
         <source>done so far; restart to go on</source>
-        <translation>terminé pour l'instant ; redémarrez pour continuer</translation>
+        <translation>terminé pour l&apos;instant&#xa0;; redémarrez pour continuer</translation>
     </message>
     <message>
         <source>another gpusetup is changing this computer</source>
@@ -575,12 +567,12 @@
         <translation>gpusetup demande confirmation avant toute modification, mais aucun terminal ne le permet.</translation>
     </message>
     <message>
-        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
         <translation>Les licences de NVIDIA doivent être acceptées, mais aucun terminal ne permet de le demander.</translation>
     </message>
     <message>
         <source>If you agree, run it again with --%1.</source>
-        <translation>Si vous êtes d'accord, relancez la commande avec --%1.</translation>
+        <translation>Si vous êtes d&apos;accord, relancez la commande avec --%1.</translation>
     </message>
     <message>
         <source>none</source>
@@ -612,11 +604,11 @@
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation>Réparations de fichiers que gpusetup n'a pas installés</translation>
+        <translation>Réparations de fichiers que gpusetup n&apos;a pas installés</translation>
     </message>
     <message>
         <source>Repair?</source>
-        <translation>Réparer ?</translation>
+        <translation>Réparer&#xa0;?</translation>
     </message>
     <message>
         <source>Paste the message, then end it with %1.</source>
@@ -624,7 +616,7 @@
     </message>
     <message>
         <source>Undo the last repair?</source>
-        <translation>Annuler la dernière réparation ?</translation>
+        <translation>Annuler la dernière réparation&#xa0;?</translation>
     </message>
     <message>
         <source>The last repair was undone.</source>
@@ -636,7 +628,7 @@
     </message>
     <message>
         <source>To take that back: gpusetup doctor --undo</source>
-        <translation>Pour annuler : gpusetup doctor --undo</translation>
+        <translation>Pour annuler&#xa0;: gpusetup doctor --undo</translation>
     </message>
     <message>
         <source>This does not look like a fault of the GPU set-up. gpusetup doctor checks the whole of it.</source>
@@ -644,23 +636,23 @@
     </message>
     <message>
         <source>The catalog of %1 is valid. Its newest releases:</source>
-        <translation>Le catalogue du %1 est valide. Ses versions les plus récentes :</translation>
+        <translation>Le catalogue du %1 est valide. Ses versions les plus récentes&#xa0;:</translation>
     </message>
     <message>
         <source>This was a dry run: nothing was changed.</source>
-        <translation>C'était une simulation : rien n'a été modifié.</translation>
+        <translation>C&apos;était une simulation&#xa0;: rien n&apos;a été modifié.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA's licences?</source>
-        <translation>Acceptez-vous les licences de NVIDIA ?</translation>
+        <source>Do you accept NVIDIA&apos;s licences?</source>
+        <translation>Acceptez-vous les licences de NVIDIA&#xa0;?</translation>
     </message>
     <message>
         <source>Install?</source>
-        <translation>Installer ?</translation>
+        <translation>Installer&#xa0;?</translation>
     </message>
     <message>
         <source>The computer has not been restarted yet.</source>
-        <translation>L'ordinateur n'a pas encore été redémarré.</translation>
+        <translation>L&apos;ordinateur n&apos;a pas encore été redémarré.</translation>
     </message>
     <message>
         <source>Note</source>
@@ -668,11 +660,11 @@
     </message>
     <message>
         <source>Nothing is waiting for a restart.</source>
-        <translation>Rien n'attend de redémarrage.</translation>
+        <translation>Rien n&apos;attend de redémarrage.</translation>
     </message>
     <message>
         <source>Which install? Its id is missing.</source>
-        <translation>Quelle installation ? Son identifiant manque.</translation>
+        <translation>Quelle installation&#xa0;? Son identifiant manque.</translation>
     </message>
     <message>
         <source>gpusetup list shows the ids.</source>
@@ -684,7 +676,7 @@
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation>gpusetup n'a rien installé ici.</translation>
+        <translation>gpusetup n&apos;a rien installé ici.</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -704,11 +696,11 @@
     </message>
     <message>
         <source>%1 is not installed, so there is nothing to remove.</source>
-        <translation>%1 n'est pas installé : il n'y a rien à supprimer.</translation>
+        <translation>%1 n&apos;est pas installé&#xa0;: il n&apos;y a rien à supprimer.</translation>
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation>Des paquets ont été ajoutés à l'environnement virtuel depuis l'installation : %1.</translation>
+        <translation>Des paquets ont été ajoutés à l&apos;environnement virtuel depuis l&apos;installation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Uninstalling %1 will</source>
@@ -716,11 +708,11 @@
     </message>
     <message>
         <source>Uninstall?</source>
-        <translation>Désinstaller ?</translation>
+        <translation>Désinstaller&#xa0;?</translation>
     </message>
     <message>
         <source>Remove the virtual environment with those packages too?</source>
-        <translation>Supprimer aussi l'environnement virtuel avec ces paquets ?</translation>
+        <translation>Supprimer aussi l&apos;environnement virtuel avec ces paquets&#xa0;?</translation>
     </message>
     <message>
         <source>%1 is uninstalled.</source>
@@ -728,23 +720,23 @@
     </message>
     <message>
         <source>Take back the NVIDIA driver too?</source>
-        <translation>Retirer aussi le pilote NVIDIA ?</translation>
+        <translation>Retirer aussi le pilote NVIDIA&#xa0;?</translation>
     </message>
     <message>
         <source>The driver was taken back. Restart to finish.</source>
         <translation>Le pilote a été retiré. Redémarrez pour terminer.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
-        <translation>Windows supprime lui-même le pilote : désinstallez « NVIDIA Pilote graphique » (NVIDIA Graphics Driver) dans Applications installées.</translation>
+        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
+        <translation>Windows supprime lui-même le pilote&#xa0;: désinstallez «&#xa0;NVIDIA Pilote graphique&#xa0;» (NVIDIA Graphics Driver) dans Applications installées.</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
-        <translation>gpusetup n'a installé aucun pilote ici.</translation>
+        <translation>gpusetup n&apos;a installé aucun pilote ici.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not "%1".</source>
-        <translation>cache accepte show ou clear, pas « %1 ».</translation>
+        <source>cache takes show or clear, not &quot;%1&quot;.</source>
+        <translation>cache accepte show ou clear, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
@@ -752,15 +744,15 @@
     </message>
     <message>
         <source>%1 were freed.</source>
-        <translation>Espace libéré : %1.</translation>
+        <translation>Espace libéré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No install needs these files. To remove them: gpusetup cache clear</source>
-        <translation>Aucune installation n'a besoin de ces fichiers. Pour les supprimer : gpusetup cache clear</translation>
+        <translation>Aucune installation n&apos;a besoin de ces fichiers. Pour les supprimer&#xa0;: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or "latest")</source>
-        <translation>Éléments à installer (V est une version, son début ou « latest »)</translation>
+        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
+        <translation>Éléments à installer (V est une version, son début ou «&#xa0;latest&#xa0;»)</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
@@ -768,7 +760,7 @@
     </message>
     <message>
         <source>PyTorch, the default framework; 2.6.0+cu124 names the build too</source>
-        <translation>PyTorch, le framework par défaut ; 2.6.0+cu124 précise aussi la variante</translation>
+        <translation>PyTorch, le framework par défaut&#xa0;; 2.6.0+cu124 précise aussi la variante</translation>
     </message>
     <message>
         <source>TensorFlow in place of PyTorch</source>
@@ -779,12 +771,12 @@
         <translation>JAX à la place de PyTorch</translation>
     </message>
     <message>
-        <source>the framework's Python</source>
+        <source>the framework&apos;s Python</source>
         <translation>le Python du framework</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
-        <translation>les composants du toolkit, sous leurs noms NVIDIA ; aussi « default » et « all »</translation>
+        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
+        <translation>les composants du toolkit, sous leurs noms NVIDIA&#xa0;; aussi «&#xa0;default&#xa0;» et «&#xa0;all&#xa0;»</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
@@ -796,11 +788,11 @@
     </message>
     <message>
         <source>take the options from an answer file; those given here win</source>
-        <translation>lire les options dans un fichier de réponses ; celles données ici l'emportent</translation>
+        <translation>lire les options dans un fichier de réponses&#xa0;; celles données ici l&apos;emportent</translation>
     </message>
     <message>
-        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
-        <translation>suivre la ligne pip, uv ou conda d'un tutoriel, ou un fichier requirements</translation>
+        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
+        <translation>suivre la ligne pip, uv ou conda d&apos;un tutoriel, ou un fichier requirements</translation>
     </message>
     <message>
         <source>Suppose another computer</source>
@@ -808,10 +800,10 @@
     </message>
     <message>
         <source>a GPU, by name or as VENDOR:DEVICE; repeat it for several</source>
-        <translation>un GPU, par son nom ou sous la forme VENDOR:DEVICE ; à répéter s'il y en a plusieurs</translation>
+        <translation>un GPU, par son nom ou sous la forme VENDOR:DEVICE&#xa0;; à répéter s&apos;il y en a plusieurs</translation>
     </message>
     <message>
-        <source>NVIDIA's driver, as a version or a branch</source>
+        <source>NVIDIA&apos;s driver, as a version or a branch</source>
         <translation>le pilote NVIDIA, par sa version ou sa branche</translation>
     </message>
     <message>
@@ -840,7 +832,7 @@
     </message>
     <message>
         <source>the virtual environment</source>
-        <translation>l'environnement virtuel</translation>
+        <translation>l&apos;environnement virtuel</translation>
     </message>
     <message>
         <source>put the toolkit on the library path, even beside a framework</source>
@@ -851,7 +843,7 @@
         <translation>ne jamais le faire</translation>
     </message>
     <message>
-        <source>leave the shells' start-up files alone</source>
+        <source>leave the shells&apos; start-up files alone</source>
         <translation>ne pas modifier les fichiers de démarrage des shells</translation>
     </message>
     <message>
@@ -863,20 +855,20 @@
         <translation>auto, nvidia ou pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
-        <translation>une copie de l'arborescence de NVIDIA, contenant cuda/redist et cudnn/redist</translation>
+        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
+        <translation>une copie de l&apos;arborescence de NVIDIA, contenant cuda/redist et cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA's driver installer, on Windows</source>
-        <translation>le programme d'installation du pilote NVIDIA, sous Windows</translation>
+        <source>NVIDIA&apos;s driver installer, on Windows</source>
+        <translation>le programme d&apos;installation du pilote NVIDIA, sous Windows</translation>
     </message>
     <message>
         <source>a cuDNN that you downloaded: an archive, a .deb or a folder</source>
-        <translation>un cuDNN que vous avez téléchargé : une archive, un .deb ou un dossier</translation>
+        <translation>un cuDNN que vous avez téléchargé&#xa0;: une archive, un .deb ou un dossier</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
-        <translation>Vouliez-vous dire « %1 » ?</translation>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>For every command</source>
@@ -884,7 +876,7 @@
     </message>
     <message>
         <source>print one JSON object; progress goes to standard error</source>
-        <translation>afficher un seul objet JSON ; la progression va sur la sortie d'erreur</translation>
+        <translation>afficher un seul objet JSON&#xa0;; la progression va sur la sortie d&apos;erreur</translation>
     </message>
     <message>
         <source>a newer catalog than the built-in one</source>
@@ -896,23 +888,23 @@
     </message>
     <message>
         <source>%1 has no option --%2.</source>
-        <translation>%1 n'a pas d'option --%2.</translation>
+        <translation>%1 n&apos;a pas d&apos;option --%2.</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
         <translation>--%1 nécessite une valeur.</translation>
     </message>
     <message>
-        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
-        <translation>« %1 » n'était pas attendu. Une valeur contenant des espaces doit être entre guillemets.</translation>
+        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;était pas attendu. Une valeur contenant des espaces doit être entre guillemets.</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
-        <translation>Voir : gpusetup %1 --help</translation>
+        <translation>Voir&#xa0;: gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not "%3".</source>
-        <translation>--%1 accepte %2, pas « %3 ».</translation>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 accepte %2, pas «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
@@ -920,7 +912,7 @@
     </message>
     <message>
         <source>One install holds one framework. Run it once for each: they can stand side by side.</source>
-        <translation>Une installation contient un seul framework. Lancez la commande pour chacun : ils peuvent coexister.</translation>
+        <translation>Une installation contient un seul framework. Lancez la commande pour chacun&#xa0;: ils peuvent coexister.</translation>
     </message>
     <message>
         <source>--python takes a version. To do without a framework, give --torch none.</source>
@@ -956,7 +948,7 @@
     </message>
     <message>
         <source>%1 is not text, and was left alone. Add %2 to it yourself.</source>
-        <translation>%1 n'est pas un fichier texte et n'a pas été modifié. Ajoutez-y vous-même %2.</translation>
+        <translation>%1 n&apos;est pas un fichier texte et n&apos;a pas été modifié. Ajoutez-y vous-même %2.</translation>
     </message>
     <message>
         <source>The CUDA in %1 is on the Path of all users, which comes before yours. Use the GPU terminal in the Start menu, or have an administrator remove that entry.</source>
@@ -964,23 +956,23 @@
     </message>
     <message>
         <source>%1 was left alone: %2. To have CUDA in that shell, add this line to it: %3</source>
-        <translation>%1 n'a pas été modifié : %2. Pour disposer de CUDA dans ce shell, ajoutez-y cette ligne : %3</translation>
+        <translation>%1 n&apos;a pas été modifié&#xa0;: %2. Pour disposer de CUDA dans ce shell, ajoutez-y cette ligne&#xa0;: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
-        <translation>%1 n'a pas été modifié : %2. Sa ligne marquée « gpusetup » est désormais sans effet et peut être supprimée.</translation>
+        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
+        <translation>%1 n&apos;a pas été modifié&#xa0;: %2. Sa ligne marquée «&#xa0;gpusetup&#xa0;» est désormais sans effet et peut être supprimée.</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
-        <translation>%1 appartient à un autre toolkit et n'a pas été modifié.</translation>
+        <translation>%1 appartient à un autre toolkit et n&apos;a pas été modifié.</translation>
     </message>
     <message>
         <source>it is a link to a file that does not exist</source>
-        <translation>c'est un lien vers un fichier qui n'existe pas</translation>
+        <translation>c&apos;est un lien vers un fichier qui n&apos;existe pas</translation>
     </message>
     <message>
         <source>it is not a plain file</source>
-        <translation>ce n'est pas un fichier ordinaire</translation>
+        <translation>ce n&apos;est pas un fichier ordinaire</translation>
     </message>
     <message>
         <source>it is read-only</source>
@@ -988,15 +980,15 @@
     </message>
     <message>
         <source>The journal %1 is damaged in line %2, or is from a newer gpusetup.</source>
-        <translation>Le journal des modifications %1 est endommagé à la ligne %2, ou provient d'un gpusetup plus récent.</translation>
+        <translation>Le journal des modifications %1 est endommagé à la ligne %2, ou provient d&apos;un gpusetup plus récent.</translation>
     </message>
     <message>
         <source>Run the newest gpusetup. If that fails too, undo the changes that the file lists and delete it.</source>
-        <translation>Exécutez le gpusetup le plus récent. S'il échoue aussi, annulez les modifications listées dans le fichier, puis supprimez-le.</translation>
+        <translation>Exécutez le gpusetup le plus récent. S&apos;il échoue aussi, annulez les modifications listées dans le fichier, puis supprimez-le.</translation>
     </message>
     <message>
         <source>%1 Putting things back failed too: %2</source>
-        <translation>%1 La restauration a aussi échoué : %2</translation>
+        <translation>%1 La restauration a aussi échoué&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 The next run of gpusetup finishes putting them back.</source>
@@ -1012,27 +1004,27 @@
     </message>
     <message>
         <source>Changing what is installed for all users takes administrator rights.</source>
-        <translation>Modifier ce qui est installé pour tous les utilisateurs nécessite des droits d'administrateur.</translation>
+        <translation>Modifier ce qui est installé pour tous les utilisateurs nécessite des droits d&apos;administrateur.</translation>
     </message>
     <message>
         <source>Run gpusetup as administrator (with sudo), or install for yourself with --scope user.</source>
-        <translation>Exécutez gpusetup en tant qu'administrateur (avec sudo), ou installez pour vous seul avec --scope user.</translation>
+        <translation>Exécutez gpusetup en tant qu&apos;administrateur (avec sudo), ou installez pour vous seul avec --scope user.</translation>
     </message>
     <message>
         <source>gpusetup may not write to %1.</source>
-        <translation>gpusetup n'a pas le droit d'écrire dans %1.</translation>
+        <translation>gpusetup n&apos;a pas le droit d&apos;écrire dans %1.</translation>
     </message>
     <message>
         <source>The disk is full: %1 could not be written.</source>
-        <translation>Le disque est plein : impossible d'écrire %1.</translation>
+        <translation>Le disque est plein&#xa0;: impossible d&apos;écrire %1.</translation>
     </message>
     <message>
-        <source>Change the folder's permissions.</source>
+        <source>Change the folder&apos;s permissions.</source>
         <translation>Modifiez les autorisations du dossier.</translation>
     </message>
     <message>
         <source>Free some space on it, and try again.</source>
-        <translation>Libérez de l'espace sur ce disque, puis réessayez.</translation>
+        <translation>Libérez de l&apos;espace sur ce disque, puis réessayez.</translation>
     </message>
     <message>
         <source>Another gpusetup is changing this computer.</source>
@@ -1040,11 +1032,11 @@
     </message>
     <message>
         <source>Wait for it to finish, then try again.</source>
-        <translation>Attendez qu'il ait terminé, puis réessayez.</translation>
+        <translation>Attendez qu&apos;il ait terminé, puis réessayez.</translation>
     </message>
     <message>
         <source>Restore it from a backup, or delete it: gpusetup then leaves what it lists alone.</source>
-        <translation>Restaurez-le depuis une sauvegarde, ou supprimez-le : gpusetup ne touchera alors plus à ce qui y est listé.</translation>
+        <translation>Restaurez-le depuis une sauvegarde, ou supprimez-le&#xa0;: gpusetup ne touchera alors plus à ce qui y est listé.</translation>
     </message>
     <message>
         <source>%1 was written by a newer gpusetup.</source>
@@ -1060,19 +1052,19 @@
     </message>
     <message>
         <source>Such a toolkit belongs to a package manager: add cuDNN with that, or let gpusetup install a whole toolkit.</source>
-        <translation>Un tel toolkit appartient à un gestionnaire de paquets : ajoutez cuDNN avec celui-ci, ou laissez gpusetup installer un toolkit complet.</translation>
+        <translation>Un tel toolkit appartient à un gestionnaire de paquets&#xa0;: ajoutez cuDNN avec celui-ci, ou laissez gpusetup installer un toolkit complet.</translation>
     </message>
     <message>
         <source>Cancelled. The computer is as it was.</source>
-        <translation>Annulé. L'ordinateur est dans son état initial.</translation>
+        <translation>Annulé. L&apos;ordinateur est dans son état initial.</translation>
     </message>
     <message>
         <source>Run it again to go on: what was downloaded is kept.</source>
-        <translation>Relancez pour continuer : ce qui a été téléchargé est conservé.</translation>
+        <translation>Relancez pour continuer&#xa0;: ce qui a été téléchargé est conservé.</translation>
     </message>
     <message>
         <source>gpusetup met an unexpected fault: %1.</source>
-        <translation>gpusetup a rencontré une erreur inattendue : %1.</translation>
+        <translation>gpusetup a rencontré une erreur inattendue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Try again. If it happens again, report it with the log.</source>
@@ -1080,11 +1072,11 @@
     </message>
     <message>
         <source>%1 is not valid JSON: %2, in line %3.</source>
-        <translation>%1 n'est pas du JSON valide : %2, à la ligne %3.</translation>
+        <translation>%1 n&apos;est pas du JSON valide&#xa0;: %2, à la ligne %3.</translation>
     </message>
     <message>
         <source>%1 is not a JSON object.</source>
-        <translation>%1 n'est pas un objet JSON.</translation>
+        <translation>%1 n&apos;est pas un objet JSON.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1107,28 +1099,28 @@
         <translation>%1 h %2 min</translation>
     </message>
     <message>
-        <source>"%1" is missing or wrong in %2</source>
-        <translation>« %1 » est absent ou incorrect dans %2</translation>
+        <source>&quot;%1&quot; is missing or wrong in %2</source>
+        <translation>«&#xa0;%1&#xa0;» est absent ou incorrect dans %2</translation>
     </message>
     <message>
-        <source>"%1" is empty or not in order, oldest first</source>
-        <translation>« %1 » est vide ou n'est pas trié du plus ancien au plus récent</translation>
+        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
+        <translation>«&#xa0;%1&#xa0;» est vide ou n&apos;est pas trié du plus ancien au plus récent</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
-        <translation>%1 %2 est compilé pour CUDA %3, qui n'est pas listé</translation>
+        <translation>%1 %2 est compilé pour CUDA %3, qui n&apos;est pas listé</translation>
     </message>
     <message>
-        <source>the host "%1" is missing</source>
-        <translation>le serveur « %1 » manque</translation>
+        <source>the host &quot;%1&quot; is missing</source>
+        <translation>le serveur «&#xa0;%1&#xa0;» manque</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
-        <translation>une empreinte de uv n'est pas un SHA-256</translation>
+        <translation>une empreinte de uv n&apos;est pas un SHA-256</translation>
     </message>
     <message>
-        <source>"%1" is no regular expression</source>
-        <translation>« %1 » n'est pas une expression régulière</translation>
+        <source>&quot;%1&quot; is no regular expression</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une expression régulière</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
@@ -1144,22 +1136,22 @@
     </message>
     <message>
         <source>The catalog %1 is not valid: %2.</source>
-        <translation>Le catalogue %1 n'est pas valide : %2.</translation>
+        <translation>Le catalogue %1 n&apos;est pas valide&#xa0;: %2.</translation>
     </message>
     <message>
         <source>GPU %1</source>
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>"%1" is not a GPU that gpusetup knows.</source>
-        <translation>« %1 » n'est pas un GPU connu de gpusetup.</translation>
+        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un GPU connu de gpusetup.</translation>
     </message>
     <message>
-        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
-        <translation>Indiquez le modèle, par exemple « RTX 4060 » ou « Tesla T4 ». Pour une carte très récente, indiquez son identifiant PCI, par exemple 10de:2684 ; lspci -nn et le Gestionnaire de périphériques de Windows l'affichent.</translation>
+        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
+        <translation>Indiquez le modèle, par exemple «&#xa0;RTX 4060&#xa0;» ou «&#xa0;Tesla T4&#xa0;». Pour une carte très récente, indiquez son identifiant PCI, par exemple 10de:2684&#xa0;; lspci -nn et le Gestionnaire de périphériques de Windows l&apos;affichent.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
         <translation>Les en-têtes de CUDA %1 sont en conflit avec la bibliothèque C de ce système.</translation>
     </message>
     <message>
@@ -1167,16 +1159,16 @@
         <translation>Installez un toolkit plus récent avec gpusetup install, ou compilez dans un conteneur avec un système plus ancien.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
         <translation>Le nvcc de CUDA %1 ne peut pas utiliser le compilateur C++ de cet ordinateur.</translation>
     </message>
     <message>
         <source>nvcc has no C++ compiler to work with. Frameworks run without one.</source>
-        <translation>nvcc ne dispose d'aucun compilateur C++. Les frameworks s'en passent.</translation>
+        <translation>nvcc ne dispose d&apos;aucun compilateur C++. Les frameworks s&apos;en passent.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc's -ccbin.</source>
-        <translation>%1 convient : indiquez-le avec l'option -ccbin de nvcc.</translation>
+        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
+        <translation>%1 convient&#xa0;: indiquez-le avec l&apos;option -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>Point nvcc at %1, in %2.</source>
@@ -1184,15 +1176,15 @@
     </message>
     <message>
         <source>Install the C++ build tools of a Visual Studio that this CUDA accepts.</source>
-        <translation>Installez les outils de génération C++ d'un Visual Studio accepté par ce CUDA.</translation>
+        <translation>Installez les outils de génération C++ d&apos;un Visual Studio accepté par ce CUDA.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
-        <translation>Installez g++ %1 ou antérieur, et indiquez-le avec l'option -ccbin de nvcc.</translation>
+        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
+        <translation>Installez g++ %1 ou antérieur, et indiquez-le avec l&apos;option -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>Install the newest g++ up to %1 with the package manager, and point nvcc at it. Undoing leaves the package.</source>
-        <translation>Installer le g++ le plus récent jusqu'à la version %1 avec le gestionnaire de paquets, et l'indiquer à nvcc. L'annulation conserve le paquet.</translation>
+        <translation>Installer le g++ le plus récent jusqu&apos;à la version %1 avec le gestionnaire de paquets, et l&apos;indiquer à nvcc. L&apos;annulation conserve le paquet.</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -1200,14 +1192,14 @@
     </message>
     <message>
         <source>The newest CUDA that the driver fully supports; nvidia-smi shows this. It does not mean that CUDA is installed.</source>
-        <translation>Le CUDA le plus récent entièrement pris en charge par le pilote ; c'est ce qu'affiche nvidia-smi. Cela ne signifie pas que CUDA est installé.</translation>
+        <translation>Le CUDA le plus récent entièrement pris en charge par le pilote&#xa0;; c&apos;est ce qu&apos;affiche nvidia-smi. Cela ne signifie pas que CUDA est installé.</translation>
     </message>
     <message>
         <source>The toolkit that compiles your own GPU code. Frameworks run without it.</source>
-        <translation>Le toolkit qui compile votre propre code GPU. Les frameworks s'en passent.</translation>
+        <translation>Le toolkit qui compile votre propre code GPU. Les frameworks s&apos;en passent.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
         <translation>Le CUDA fourni avec le framework. Sa version majeure ne doit pas dépasser celle du pilote.</translation>
     </message>
     <message>
@@ -1235,12 +1227,12 @@
         <translation>Les pilotes postérieurs à la branche %1 ne prennent plus en charge la carte %2.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
         <translation>La carte %1 ne fonctionne pas avec les modules noyau ouverts de NVIDIA.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA's open kernel modules.</source>
-        <translation>La carte %1 ne fonctionne qu'avec les modules noyau ouverts de NVIDIA.</translation>
+        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
+        <translation>La carte %1 ne fonctionne qu&apos;avec les modules noyau ouverts de NVIDIA.</translation>
     </message>
     <message>
         <source>Driver %1</source>
@@ -1252,11 +1244,11 @@
     </message>
     <message>
         <source>An upgrade of the driver was left half done: its parts on disk are at different versions.</source>
-        <translation>Une mise à jour du pilote est restée inachevée : ses composants sur le disque ont des versions différentes.</translation>
+        <translation>Une mise à jour du pilote est restée inachevée&#xa0;: ses composants sur le disque ont des versions différentes.</translation>
     </message>
     <message>
         <source>The driver was updated, and the old module is still loaded.</source>
-        <translation>Le pilote a été mis à jour, mais l'ancien module est toujours chargé.</translation>
+        <translation>Le pilote a été mis à jour, mais l&apos;ancien module est toujours chargé.</translation>
     </message>
     <message>
         <source>The loaded module is %1, and the libraries are %2.</source>
@@ -1276,15 +1268,15 @@
     </message>
     <message>
         <source>This computer has no NVIDIA GPU that can be used, so CUDA programs can be built here but not run.</source>
-        <translation>Cet ordinateur n'a pas de GPU NVIDIA utilisable : les programmes CUDA peuvent y être compilés, mais pas exécutés.</translation>
+        <translation>Cet ordinateur n&apos;a pas de GPU NVIDIA utilisable&#xa0;: les programmes CUDA peuvent y être compilés, mais pas exécutés.</translation>
     </message>
     <message>
         <source>If it should have one: %1</source>
-        <translation>S'il est censé en avoir un : %1</translation>
+        <translation>S&apos;il est censé en avoir un&#xa0;: %1</translation>
     </message>
     <message>
         <source>Windows does not let programs use the %1.</source>
-        <translation>Windows ne permet pas aux programmes d'utiliser la carte %1.</translation>
+        <translation>Windows ne permet pas aux programmes d&apos;utiliser la carte %1.</translation>
     </message>
     <message>
         <source>Programs built with CUDA %1 need driver %2 or newer.</source>
@@ -1304,7 +1296,7 @@
     </message>
     <message>
         <source>Several nvcc are on PATH, and the first one wins: CUDA %1.</source>
-        <translation>Plusieurs nvcc figurent dans PATH, et le premier l'emporte : CUDA %1.</translation>
+        <translation>Plusieurs nvcc figurent dans PATH, et le premier l&apos;emporte&#xa0;: CUDA %1.</translation>
     </message>
     <message>
         <source>%1 names a folder that holds no CUDA toolkit.</source>
@@ -1312,11 +1304,11 @@
     </message>
     <message>
         <source>%1 names CUDA %2, but the nvcc on PATH is %3, so builds mix the two.</source>
-        <translation>%1 désigne CUDA %2, mais le nvcc de PATH est en version %3 : les compilations mélangent les deux.</translation>
+        <translation>%1 désigne CUDA %2, mais le nvcc de PATH est en version %3&#xa0;: les compilations mélangent les deux.</translation>
     </message>
     <message>
-        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
-        <translation>Les bibliothèques stub de CUDA sont dans le chemin des bibliothèques. Elles ne servent qu'à l'édition de liens et masquent le vrai pilote.</translation>
+        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <translation>Les bibliothèques stub de CUDA sont dans le chemin des bibliothèques. Elles ne servent qu&apos;à l&apos;édition de liens et masquent le vrai pilote.</translation>
     </message>
     <message>
         <source>A forward-compatibility libcuda is on the library path. It works only on data-centre cards with an older driver.</source>
@@ -1328,15 +1320,15 @@
     </message>
     <message>
         <source>Path was cut at 1,024 characters, as setx does, and what came after is lost.</source>
-        <translation>Path a été tronqué à 1 024 caractères, comme le fait setx, et la suite est perdue.</translation>
+        <translation>Path a été tronqué à 1&#xa0;024 caractères, comme le fait setx, et la suite est perdue.</translation>
     </message>
     <message>
         <source>It ends in: %1</source>
-        <translation>Il se termine par : %1</translation>
+        <translation>Il se termine par&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
-        <translation>Rajoutez les dossiers perdus sous « Modifier les variables d'environnement », dans le menu Démarrer. N'utilisez jamais setx pour Path.</translation>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
+        <translation>Rajoutez les dossiers perdus sous «&#xa0;Modifier les variables d&apos;environnement&#xa0;», dans le menu Démarrer. N&apos;utilisez jamais setx pour Path.</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
@@ -1348,7 +1340,7 @@
     </message>
     <message>
         <source>On this computer: %1</source>
-        <translation>Sur cet ordinateur : %1</translation>
+        <translation>Sur cet ordinateur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Error</source>
@@ -1364,11 +1356,11 @@
     </message>
     <message>
         <source>Run gpusetup doctor --fix as administrator.</source>
-        <translation>Exécutez gpusetup doctor --fix en tant qu'administrateur.</translation>
+        <translation>Exécutez gpusetup doctor --fix en tant qu&apos;administrateur.</translation>
     </message>
     <message>
         <source>Files of %1 are missing or changed: %2</source>
-        <translation>Des fichiers de %1 sont absents ou modifiés : %2</translation>
+        <translation>Des fichiers de %1 sont absents ou modifiés&#xa0;: %2</translation>
     </message>
     <message>
         <source>Restore those files of %1, from the cache or their source.</source>
@@ -1376,7 +1368,7 @@
     </message>
     <message>
         <source>Settings that gpusetup made are gone or changed, so new terminals may not find CUDA.</source>
-        <translation>Des paramètres définis par gpusetup ont disparu ou changé : les nouveaux terminaux risquent de ne pas trouver CUDA.</translation>
+        <translation>Des paramètres définis par gpusetup ont disparu ou changé&#xa0;: les nouveaux terminaux risquent de ne pas trouver CUDA.</translation>
     </message>
     <message>
         <source>Make the settings of %1 again.</source>
@@ -1396,11 +1388,11 @@
     </message>
     <message>
         <source>Links to libraries were copied as files. That wastes space, makes ldconfig complain, and leaves old copies behind at an upgrade.</source>
-        <translation>Des liens vers des bibliothèques ont été copiés comme des fichiers. Cela gaspille de l'espace, provoque des avertissements de ldconfig et laisse d'anciennes copies lors des mises à jour.</translation>
+        <translation>Des liens vers des bibliothèques ont été copiés comme des fichiers. Cela gaspille de l&apos;espace, provoque des avertissements de ldconfig et laisse d&apos;anciennes copies lors des mises à jour.</translation>
     </message>
     <message>
         <source>Replace the shorter names with links; copy such folders with cp -P.</source>
-        <translation>Remplacez les noms plus courts par des liens ; copiez ces dossiers avec cp -P.</translation>
+        <translation>Remplacez les noms plus courts par des liens&#xa0;; copiez ces dossiers avec cp -P.</translation>
     </message>
     <message>
         <source>Replace the copies in %1 with links.</source>
@@ -1408,18 +1400,18 @@
     </message>
     <message>
         <source>Put one whole cuDNN there with: gpusetup install --cuda none --cudnn latest --prefix %1</source>
-        <translation>Installez-y un cuDNN complet avec : gpusetup install --cuda none --cudnn latest --prefix %1</translation>
+        <translation>Installez-y un cuDNN complet avec&#xa0;: gpusetup install --cuda none --cudnn latest --prefix %1</translation>
     </message>
     <message>
         <source>The toolkit has no cuDNN. PyTorch brings its own, but other programs may need it.</source>
-        <translation>Le toolkit n'a pas de cuDNN. PyTorch fournit le sien, mais d'autres programmes peuvent en avoir besoin.</translation>
+        <translation>Le toolkit n&apos;a pas de cuDNN. PyTorch fournit le sien, mais d&apos;autres programmes peuvent en avoir besoin.</translation>
     </message>
     <message>
         <source>Files of several cuDNN releases lie in one folder.</source>
         <translation>Des fichiers de plusieurs versions de cuDNN se trouvent dans un même dossier.</translation>
     </message>
     <message>
-        <source>cuDNN's headers and libraries are from different releases.</source>
+        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
         <translation>Les en-têtes et les bibliothèques de cuDNN proviennent de versions différentes.</translation>
     </message>
     <message>
@@ -1432,10 +1424,10 @@
     </message>
     <message>
         <source>This cuDNN needs zlibwapi.dll, which it does not bring.</source>
-        <translation>Ce cuDNN nécessite zlibwapi.dll, qu'il ne fournit pas.</translation>
+        <translation>Ce cuDNN nécessite zlibwapi.dll, qu&apos;il ne fournit pas.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
         <translation>Placez zlibwapi.dll à côté des DLL de cuDNN.</translation>
     </message>
     <message>
@@ -1443,8 +1435,8 @@
         <translation>Placer zlibwapi.dll dans %1.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
-        <translation>Ce PyTorch a été compilé sans CUDA : il ne peut pas utiliser la carte %1.</translation>
+        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
+        <translation>Ce PyTorch a été compilé sans CUDA&#xa0;: il ne peut pas utiliser la carte %1.</translation>
     </message>
     <message>
         <source>%1 holds no code for the %2 (compute capability %3).</source>
@@ -1455,12 +1447,12 @@
         <translation>torchvision %1 a été compilé pour un autre PyTorch.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
         <translation>nvcc est celui de CUDA %1 et PyTorch est compilé avec %2. PyTorch fonctionne, mais les extensions ne pourront pas être compilées.</translation>
     </message>
     <message>
         <source>Add a toolkit that fits: gpusetup install --torch none --cuda %1</source>
-        <translation>Ajoutez un toolkit adapté : gpusetup install --torch none --cuda %1</translation>
+        <translation>Ajoutez un toolkit adapté&#xa0;: gpusetup install --torch none --cuda %1</translation>
     </message>
     <message>
         <source>cuDNN %1 on the library path is loaded in place of the %2 that the framework brings.</source>
@@ -1468,15 +1460,15 @@
     </message>
     <message>
         <source>Take that folder out of LD_LIBRARY_PATH. The framework needs none.</source>
-        <translation>Retirez ce dossier de LD_LIBRARY_PATH. Le framework n'en a pas besoin.</translation>
+        <translation>Retirez ce dossier de LD_LIBRARY_PATH. Le framework n&apos;en a pas besoin.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
         <translation>TensorFlow %1 ne peut pas utiliser de GPU directement sous Windows.</translation>
     </message>
     <message>
         <source>Use it in WSL 2, or get the last release that can with: gpusetup install --tensorflow latest</source>
-        <translation>Utilisez-le dans WSL 2, ou obtenez la dernière version qui le peut avec : gpusetup install --tensorflow latest</translation>
+        <translation>Utilisez-le dans WSL 2, ou obtenez la dernière version qui le peut avec&#xa0;: gpusetup install --tensorflow latest</translation>
     </message>
     <message>
         <source>The Visual C++ runtime, which the framework needs, is missing or too old.</source>
@@ -1495,7 +1487,7 @@
         <translation>Donnez ce message à gpusetup explain, ou créez un nouvel environnement avec gpusetup install.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
         <translation>Remplacer le PyTorch de %1 par la variante adaptée la plus proche, en conservant les versions des autres paquets.</translation>
     </message>
     <message>
@@ -1508,50 +1500,50 @@
     </message>
     <message>
         <source>%1 is not a Python that runs: %2</source>
-        <translation>%1 n'est pas un Python qui fonctionne : %2</translation>
+        <translation>%1 n&apos;est pas un Python qui fonctionne&#xa0;: %2</translation>
     </message>
     <message>
         <source>Give the path of the interpreter itself.</source>
-        <translation>Indiquez le chemin de l'interpréteur lui-même.</translation>
+        <translation>Indiquez le chemin de l&apos;interpréteur lui-même.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
-        <translation>Secure Boot rejette le module de NVIDIA, car la clé qui l'a signé n'est pas inscrite. L'écran bleu qui le demande est peut-être passé inaperçu.</translation>
+        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <translation>Secure Boot rejette le module de NVIDIA, car la clé qui l&apos;a signé n&apos;est pas inscrite. L&apos;écran bleu qui le demande est peut-être passé inaperçu.</translation>
     </message>
     <message>
         <source>Run gpusetup install again, which asks for the enrolment once more.</source>
-        <translation>Relancez gpusetup install, qui redemande l'inscription.</translation>
+        <translation>Relancez gpusetup install, qui redemande l&apos;inscription.</translation>
     </message>
     <message>
         <source>The driver is installed, but has no module for the running kernel %1.</source>
-        <translation>Le pilote est installé, mais n'a pas de module pour le noyau actuel %1.</translation>
+        <translation>Le pilote est installé, mais n&apos;a pas de module pour le noyau actuel %1.</translation>
     </message>
     <message>
-        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
-        <translation>Installez les en-têtes de ce noyau et exécutez « sudo dkms autoinstall », ou exécutez gpusetup install ; redémarrez ensuite.</translation>
+        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
+        <translation>Installez les en-têtes de ce noyau et exécutez «&#xa0;sudo dkms autoinstall&#xa0;», ou exécutez gpusetup install&#xa0;; redémarrez ensuite.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
         <translation>Le GPU est occupé par %1, un pilote libre qui ne peut pas exécuter CUDA.</translation>
     </message>
     <message>
-        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
-        <translation>Le module de NVIDIA est installé pour ce noyau, mais n'est pas chargé.</translation>
+        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
+        <translation>Le module de NVIDIA est installé pour ce noyau, mais n&apos;est pas chargé.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
-        <translation>Redémarrez. Si cela ne suffit pas, « sudo modprobe nvidia » et « sudo dmesg » en indiquent la cause.</translation>
+        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
+        <translation>Redémarrez. Si cela ne suffit pas, «&#xa0;sudo modprobe nvidia&#xa0;» et «&#xa0;sudo dmesg&#xa0;» en indiquent la cause.</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
         <translation>Il y a une carte NVIDIA, mais pas de pilote NVIDIA.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
-        <translation>Au redémarrage, un écran bleu nommé « MOK management » apparaît une seule fois. Choisissez « Enroll MOK », « Continue » et « Yes », saisissez le mot de passe à usage unique, puis choisissez « Reboot ». Secure Boot fera ainsi confiance au pilote.</translation>
+        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
+        <translation>Au redémarrage, un écran bleu nommé «&#xa0;MOK management&#xa0;» apparaît une seule fois. Choisissez «&#xa0;Enroll MOK&#xa0;», «&#xa0;Continue&#xa0;» et «&#xa0;Yes&#xa0;», saisissez le mot de passe à usage unique, puis choisissez «&#xa0;Reboot&#xa0;». Secure Boot fera ainsi confiance au pilote.</translation>
     </message>
     <message>
-        <source>The driver can't be installed safely now. %1</source>
+        <source>The driver can&apos;t be installed safely now. %1</source>
         <translation>Le pilote ne peut pas être installé sans risque pour le moment. %1</translation>
     </message>
     <message>
@@ -1559,44 +1551,44 @@
         <translation>Corrigez cela et relancez gpusetup, ou installez le reste avec --keep-driver.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
-        <translation>Un pilote issu du runfile de NVIDIA est installé, et des paquets l'endommageraient : supprimez-le avec « sudo nvidia-uninstall ».</translation>
+        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
+        <translation>Un pilote issu du runfile de NVIDIA est installé, et des paquets l&apos;endommageraient&#xa0;: supprimez-le avec «&#xa0;sudo nvidia-uninstall&#xa0;».</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
-        <translation>Des paquets du pilote issus de dépôts différents seraient installés ensemble (%1) : ne laissez qu'un dépôt activé.</translation>
+        <translation>Des paquets du pilote issus de dépôts différents seraient installés ensemble (%1)&#xa0;: ne laissez qu&apos;un dépôt activé.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
-        <translation>Un autre programme verrouille le gestionnaire de paquets, probablement une mise à jour : attendez qu'il ait terminé.</translation>
+        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
+        <translation>Un autre programme verrouille le gestionnaire de paquets, probablement une mise à jour&#xa0;: attendez qu&apos;il ait terminé.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run "%1".</source>
-        <translation>Certains paquets sont à moitié configurés : exécutez « %1 ».</translation>
+        <source>Some packages are half configured: run &quot;%1&quot;.</source>
+        <translation>Certains paquets sont à moitié configurés&#xa0;: exécutez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
-        <translation>/boot est trop plein pour un nouvel initramfs, qui nécessite %1 : supprimez d'anciens noyaux.</translation>
+        <translation>/boot est trop plein pour un nouvel initramfs, qui nécessite %1&#xa0;: supprimez d&apos;anciens noyaux.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system's driver packages.</source>
+        <source>%1 is not one of this system&apos;s driver packages.</source>
         <translation>%1 ne fait pas partie des paquets de pilote de ce système.</translation>
     </message>
     <message>
         <source>Use the wizard and the command line of one release together.</source>
-        <translation>Utilisez l'assistant et la ligne de commande d'une même version.</translation>
+        <translation>Utilisez l&apos;assistant et la ligne de commande d&apos;une même version.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation>%1 a échoué : %2</translation>
+        <translation>%1 a échoué&#xa0;: %2</translation>
     </message>
     <message>
         <source>If the module did not build, the driver is too old for this kernel: start an older kernel, or update the system. Then try again.</source>
-        <translation>Si le module n'a pas pu être compilé, le pilote est trop ancien pour ce noyau : démarrez sur un noyau plus ancien, ou mettez le système à jour. Réessayez ensuite.</translation>
+        <translation>Si le module n&apos;a pas pu être compilé, le pilote est trop ancien pour ce noyau&#xa0;: démarrez sur un noyau plus ancien, ou mettez le système à jour. Réessayez ensuite.</translation>
     </message>
     <message>
-        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
-        <translation>Les paquets du pilote n'ont fourni aucun module pour le noyau %1, qui sera utilisé au prochain démarrage.</translation>
+        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
+        <translation>Les paquets du pilote n&apos;ont fourni aucun module pour le noyau %1, qui sera utilisé au prochain démarrage.</translation>
     </message>
     <message>
         <source>Update the system, restart, and try again.</source>
@@ -1604,11 +1596,11 @@
     </message>
     <message>
         <source>The initramfs of kernel %1 would still start nouveau or nova.</source>
-        <translation>L'initramfs du noyau %1 lancerait encore nouveau ou nova.</translation>
+        <translation>L&apos;initramfs du noyau %1 lancerait encore nouveau ou nova.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs's settings, and try again.</source>
-        <translation>Retirez-les des paramètres de l'initramfs, puis réessayez.</translation>
+        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
+        <translation>Retirez-les des paramètres de l&apos;initramfs, puis réessayez.</translation>
     </message>
     <message>
         <source>Fetching the lists of packages</source>
@@ -1619,12 +1611,12 @@
         <translation>Les paquets proposés ont changé depuis leur affichage.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
         <translation>Installation du pilote et compilation de son module. Cela prend plusieurs minutes et ne peut pas être interrompu.</translation>
     </message>
     <message>
         <source>Before you restart, run: sudo sh %1</source>
-        <translation>Avant de redémarrer, exécutez : sudo sh %1</translation>
+        <translation>Avant de redémarrer, exécutez&#xa0;: sudo sh %1</translation>
     </message>
     <message>
         <source>This system offers no g++ up to %1.</source>
@@ -1636,7 +1628,7 @@
     </message>
     <message>
         <source>NVIDIA has no repository for this release of the distribution.</source>
-        <translation>NVIDIA n'a pas de dépôt pour cette version de la distribution.</translation>
+        <translation>NVIDIA n&apos;a pas de dépôt pour cette version de la distribution.</translation>
     </message>
     <message>
         <source>Install the driver by hand.</source>
@@ -1647,48 +1639,40 @@
         <translation>Téléchargez vous-même le pilote chez NVIDIA, et indiquez-le avec --driver-package.</translation>
     </message>
     <message>
-        <source>NVIDIA's look-up names no driver for this card.</source>
-        <translation>La recherche de NVIDIA n'indique aucun pilote pour cette carte.</translation>
+        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
+        <translation>La recherche de NVIDIA n&apos;indique aucun pilote pour cette carte.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver's version.</source>
-        <translation>%1 est absent, ou son nom n'indique pas la version du pilote.</translation>
+        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
+        <translation>%1 est absent, ou son nom n&apos;indique pas la version du pilote.</translation>
     </message>
     <message>
-        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
-        <translation>Indiquez le programme d'installation de NVIDIA sous le nom qu'il avait au téléchargement.</translation>
+        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
+        <translation>Indiquez le programme d&apos;installation de NVIDIA sous le nom qu&apos;il avait au téléchargement.</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation>la connexion s'est fermée trop tôt</translation>
+        <translation>la connexion s&apos;est fermée trop tôt</translation>
     </message>
     <message>
         <source>%1 does not match its SHA-256 checksum, though it was fetched again. The file on the server is damaged or has changed, or something alters it on the way.</source>
-        <translation>%1 ne correspond pas à sa somme de contrôle SHA-256, même après un nouveau téléchargement. Le fichier sur le serveur est endommagé ou a changé, ou quelque chose l'altère en chemin.</translation>
+        <translation>%1 ne correspond pas à sa somme de contrôle SHA-256, même après un nouveau téléchargement. Le fichier sur le serveur est endommagé ou a changé, ou quelque chose l&apos;altère en chemin.</translation>
     </message>
     <message>
         <source>Try again later or from another source. If this is a mirror, copy the file to it again.</source>
-        <translation>Réessayez plus tard ou depuis une autre source. S'il s'agit d'un miroir, recopiez-y le fichier.</translation>
+        <translation>Réessayez plus tard ou depuis une autre source. S&apos;il s&apos;agit d&apos;un miroir, recopiez-y le fichier.</translation>
     </message>
     <message>
         <source>Try again later: the download goes on where it stopped.</source>
-        <translation>Réessayez plus tard : le téléchargement reprendra là où il s'est arrêté.</translation>
+        <translation>Réessayez plus tard&#xa0;: le téléchargement reprendra là où il s&apos;est arrêté.</translation>
     </message>
     <message>
         <source>Could not reach %1: %2.</source>
-        <translation>Impossible de joindre %1 : %2.</translation>
-    </message>
-    <message>
-        <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation>Vérifiez la connexion. Derrière un proxy, définissez https_proxy ; si le serveur est bloqué, faites-le autoriser, ou utilisez --mirror ou --index-url.</translation>
+        <translation>Impossible de joindre %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2.</source>
-        <translation>Le certificat de %1 n'est pas approuvé : %2.</translation>
-    </message>
-    <message>
-        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Vérifiez l'horloge de l'ordinateur. Si un proxy inspecte le trafic HTTPS, ajoutez son certificat au magasin de certificats du système.</translation>
+        <translation>Le certificat de %1 n&apos;est pas approuvé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
@@ -1696,11 +1680,11 @@
     </message>
     <message>
         <source>If this is a mirror, bring it up to date. Otherwise choose another version or source.</source>
-        <translation>S'il s'agit d'un miroir, mettez-le à jour. Sinon, choisissez une autre version ou une autre source.</translation>
+        <translation>S&apos;il s&apos;agit d&apos;un miroir, mettez-le à jour. Sinon, choisissez une autre version ou une autre source.</translation>
     </message>
     <message>
         <source>The download of %1 failed: %2.</source>
-        <translation>Le téléchargement de %1 a échoué : %2.</translation>
+        <translation>Le téléchargement de %1 a échoué&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The server answered %1 with HTTP status %2.</source>
@@ -1711,48 +1695,48 @@
         <translation>Il demande une pause de %1. Réessayez ensuite.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
-        <translation>Il refuse l'accès. Vérifiez l'adresse et son mot de passe, ou les règles du proxy.</translation>
+        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
+        <translation>Il refuse l&apos;accès. Vérifiez l&apos;adresse et son mot de passe, ou les règles du proxy.</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 for a manifest.</source>
         <translation>%1 dépasse la limite de %2 pour un manifeste.</translation>
     </message>
     <message>
-        <source>Check the source's address.</source>
-        <translation>Vérifiez l'adresse de la source.</translation>
+        <source>Check the source&apos;s address.</source>
+        <translation>Vérifiez l&apos;adresse de la source.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
-        <translation>%1 redirige vers du HTTP non chiffré : ses sommes de contrôle ne sont pas fiables.</translation>
+        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
+        <translation>%1 redirige vers du HTTP non chiffré&#xa0;: ses sommes de contrôle ne sont pas fiables.</translation>
     </message>
     <message>
         <source>Use a source that stays on HTTPS.</source>
         <translation>Utilisez une source qui reste en HTTPS.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
-        <translation>Une page web a été reçue à la place de %1. C'est probablement la page de connexion du réseau ou d'un proxy.</translation>
+        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
+        <translation>Une page web a été reçue à la place de %1. C&apos;est probablement la page de connexion du réseau ou d&apos;un proxy.</translation>
     </message>
     <message>
         <source>Open any site in a browser and sign in (log in) there, then try again.</source>
         <translation>Ouvrez un site quelconque dans un navigateur, connectez-vous, puis réessayez.</translation>
     </message>
     <message>
-        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
-        <translation>Les en-têtes du noyau (%1) sont absents et ne sont pas proposés : mettez le système à jour et redémarrez.</translation>
+        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
+        <translation>Les en-têtes du noyau (%1) sont absents et ne sont pas proposés&#xa0;: mettez le système à jour et redémarrez.</translation>
     </message>
     <message>
-        <source>%1 can't be installed: %2</source>
-        <translation>Impossible d'installer %1 : %2</translation>
+        <source>%1 can&apos;t be installed: %2</source>
+        <translation>Impossible d&apos;installer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Installing %1 would remove %2.</source>
-        <translation>L'installation de %1 supprimerait %2.</translation>
+        <translation>L&apos;installation de %1 supprimerait %2.</translation>
     </message>
     <message>
         <source>Secure Boot is on, and this system has no signed module for the card.</source>
-        <translation>Secure Boot est activé, et ce système n'a pas de module signé pour la carte.</translation>
+        <translation>Secure Boot est activé, et ce système n&apos;a pas de module signé pour la carte.</translation>
     </message>
     <message>
         <source>%1 would really install driver %2, which does not suit.</source>
@@ -1768,27 +1752,27 @@
     </message>
     <message>
         <source>Looking for a driver</source>
-        <translation>Recherche d'un pilote</translation>
+        <translation>Recherche d&apos;un pilote</translation>
     </message>
     <message>
         <source>gpusetup does not install drivers on this system.</source>
-        <translation>gpusetup n'installe pas de pilote sur ce système.</translation>
+        <translation>gpusetup n&apos;installe pas de pilote sur ce système.</translation>
     </message>
     <message>
-        <source>This system's repositories offer no driver that suits the card.</source>
+        <source>This system&apos;s repositories offer no driver that suits the card.</source>
         <translation>Les dépôts de ce système ne proposent aucun pilote adapté à la carte.</translation>
     </message>
     <message>
         <source>No terminal program was found.</source>
-        <translation>Aucun programme de terminal n'a été trouvé.</translation>
+        <translation>Aucun programme de terminal n&apos;a été trouvé.</translation>
     </message>
     <message>
         <source>Open one yourself, and run: %1</source>
-        <translation>Ouvrez-en un vous-même et exécutez : %1</translation>
+        <translation>Ouvrez-en un vous-même et exécutez&#xa0;: %1</translation>
     </message>
     <message>
         <source>The Python packages could not be installed.</source>
-        <translation>Impossible d'installer les paquets Python.</translation>
+        <translation>Impossible d&apos;installer les paquets Python.</translation>
     </message>
     <message>
         <source>Check the connection, and try again.</source>
@@ -1796,7 +1780,7 @@
     </message>
     <message>
         <source>The example did not run.</source>
-        <translation>L'exemple n'a pas fonctionné.</translation>
+        <translation>L&apos;exemple n&apos;a pas fonctionné.</translation>
     </message>
     <message>
         <source>Run gpusetup doctor.</source>
@@ -1807,24 +1791,24 @@
         <translation>Écrire %1.</translation>
     </message>
     <message>
-        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
-        <translation>Vérifier la signature NVIDIA de %1. L'écran clignote pendant l'installation.</translation>
+        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
+        <translation>Vérifier la signature NVIDIA de %1. L&apos;écran clignote pendant l&apos;installation.</translation>
     </message>
     <message>
         <source>As administrator, run: %1</source>
-        <translation>Exécuter en tant qu'administrateur : %1</translation>
+        <translation>Exécuter en tant qu&apos;administrateur&#xa0;: %1</translation>
     </message>
     <message>
         <source>That installs: %1.</source>
-        <translation>Cela installe : %1.</translation>
+        <translation>Cela installe&#xa0;: %1.</translation>
     </message>
     <message>
         <source>That removes: %1.</source>
-        <translation>Cela supprime : %1.</translation>
+        <translation>Cela supprime&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer's signing key.</source>
-        <translation>Demander à Secure Boot d'inscrire la clé de signature de cet ordinateur.</translation>
+        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
+        <translation>Demander à Secure Boot d&apos;inscrire la clé de signature de cet ordinateur.</translation>
     </message>
     <message>
         <source>Ask you to restart. gpusetup never does that itself.</source>
@@ -1832,10 +1816,10 @@
     </message>
     <message>
         <source>The driver is left alone, since the plan is for another computer.</source>
-        <translation>Le pilote n'est pas modifié, car le plan concerne un autre ordinateur.</translation>
+        <translation>Le pilote n&apos;est pas modifié, car le plan concerne un autre ordinateur.</translation>
     </message>
     <message>
-        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
         <translation>Installez le pilote NVIDIA de la branche %1, puis redémarrez.</translation>
     </message>
     <message>
@@ -1847,28 +1831,28 @@
         <translation>Choisissez les modules noyau propriétaires.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
-        <translation>%1 nécessite le pilote NVIDIA %2 pour %3. Son utilisateur n'a pas de droits d'administrateur.</translation>
+        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
+        <translation>%1 nécessite le pilote NVIDIA %2 pour %3. Son utilisateur n&apos;a pas de droits d&apos;administrateur.</translation>
     </message>
     <message>
         <source>Administrator rights were not granted, so the driver stays as it is. %1 tells your IT what is left.</source>
-        <translation>Les droits d'administrateur n'ont pas été accordés : le pilote reste tel quel. %1 indique à votre service informatique ce qu'il reste à faire.</translation>
+        <translation>Les droits d&apos;administrateur n&apos;ont pas été accordés&#xa0;: le pilote reste tel quel. %1 indique à votre service informatique ce qu&apos;il reste à faire.</translation>
     </message>
     <message>
         <source>Write down the one-time password: %1</source>
-        <translation>Notez le mot de passe à usage unique : %1</translation>
+        <translation>Notez le mot de passe à usage unique&#xa0;: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
-        <translation>Si l'écran reste noir après le redémarrage, appuyez sur Ctrl+Alt+F3, connectez-vous, puis exécutez « sudo sh %1 » et « sudo reboot ». Aucun réseau n'est nécessaire.</translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
+        <translation>Si l&apos;écran reste noir après le redémarrage, appuyez sur Ctrl+Alt+F3, connectez-vous, puis exécutez «&#xa0;sudo sh %1&#xa0;» et «&#xa0;sudo reboot&#xa0;». Aucun réseau n&apos;est nécessaire.</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
-        <translation>Si l'écran reste noir après le redémarrage, démarrez Windows en mode sans échec et choisissez « Restaurer le pilote » pour la carte dans le Gestionnaire de périphériques.</translation>
+        <translation>Si l&apos;écran reste noir après le redémarrage, démarrez Windows en mode sans échec et choisissez «&#xa0;Restaurer le pilote&#xa0;» pour la carte dans le Gestionnaire de périphériques.</translation>
     </message>
     <message>
-        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
-        <translation>Installer le runtime Visual C++ de Microsoft, ce qui nécessite des droits d'administrateur. La désinstallation le conserve.</translation>
+        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <translation>Installer le runtime Visual C++ de Microsoft, ce qui nécessite des droits d&apos;administrateur. La désinstallation le conserve.</translation>
     </message>
     <message>
         <source>Opening %1</source>
@@ -1888,15 +1872,15 @@
     </message>
     <message>
         <source>Leave out --cudnn, or give the other file.</source>
-        <translation>Retirez --cudnn, ou indiquez l'autre fichier.</translation>
+        <translation>Retirez --cudnn, ou indiquez l&apos;autre fichier.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which CUDA it is for. Make sure that it is for CUDA %2.</source>
-        <translation>Rien dans %1 n'indique à quel CUDA il est destiné. Assurez-vous qu'il est pour CUDA %2.</translation>
+        <translation>Rien dans %1 n&apos;indique à quel CUDA il est destiné. Assurez-vous qu&apos;il est pour CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
-        <translation>%1 contient les bibliothèques de cuDNN, mais pas ses en-têtes : il permet d'exécuter des programmes, pas de les compiler.</translation>
+        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
+        <translation>%1 contient les bibliothèques de cuDNN, mais pas ses en-têtes&#xa0;: il permet d&apos;exécuter des programmes, pas de les compiler.</translation>
     </message>
     <message>
         <source>Looking up the files</source>
@@ -1916,7 +1900,7 @@
     </message>
     <message>
         <source>The Visual C++ runtime was not installed. %1 The framework needs it: %2</source>
-        <translation>Le runtime Visual C++ n'a pas été installé. %1 Le framework en a besoin : %2</translation>
+        <translation>Le runtime Visual C++ n&apos;a pas été installé. %1 Le framework en a besoin&#xa0;: %2</translation>
     </message>
     <message>
         <source>Copying cuDNN</source>
@@ -1928,7 +1912,7 @@
     </message>
     <message>
         <source>%1 is in the way, and gpusetup did not put it there.</source>
-        <translation>%1 occupe déjà l'emplacement, et ne vient pas de gpusetup.</translation>
+        <translation>%1 occupe déjà l&apos;emplacement, et ne vient pas de gpusetup.</translation>
     </message>
     <message>
         <source>Move it away, or choose another folder with --venv.</source>
@@ -1948,19 +1932,19 @@
     </message>
     <message>
         <source>Run them with: gpusetup verify</source>
-        <translation>Lancez-les avec : gpusetup verify</translation>
+        <translation>Lancez-les avec&#xa0;: gpusetup verify</translation>
     </message>
     <message>
         <source>Start with: gpusetup install</source>
-        <translation>Commencez par : gpusetup install</translation>
+        <translation>Commencez par&#xa0;: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called "%1".</source>
-        <translation>Aucune installation ne s'appelle « %1 ».</translation>
+        <source>There is no install called &quot;%1&quot;.</source>
+        <translation>Aucune installation ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation>Choisissez parmi : %1.</translation>
+        <translation>Choisissez parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Leave the toolkit in %1, which %2 uses too.</source>
@@ -1976,26 +1960,26 @@
     </message>
     <message>
         <source>Put back the files that they replaced.</source>
-        <translation>Restaurer les fichiers qu'ils avaient remplacés.</translation>
+        <translation>Restaurer les fichiers qu&apos;ils avaient remplacés.</translation>
     </message>
     <message>
         <source>Remove the virtual environment %1.</source>
-        <translation>Supprimer l'environnement virtuel %1.</translation>
+        <translation>Supprimer l&apos;environnement virtuel %1.</translation>
     </message>
     <message>
         <source>Switch new shells to %1.</source>
         <translation>Basculer les nouveaux shells vers %1.</translation>
     </message>
     <message>
-        <source>Take gpusetup's settings out of the environment.</source>
-        <translation>Retirer les paramètres de gpusetup de l'environnement.</translation>
+        <source>Take gpusetup&apos;s settings out of the environment.</source>
+        <translation>Retirer les paramètres de gpusetup de l&apos;environnement.</translation>
     </message>
     <message>
-        <source>In %1, "%2" is missing or has a wrong value.</source>
-        <translation>Dans %1, « %2 » est absent ou a une valeur incorrecte.</translation>
+        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
+        <translation>Dans %1, «&#xa0;%2&#xa0;» est absent ou a une valeur incorrecte.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
         <translation>Recréez le fichier avec ce gpusetup, sans le modifier ensuite.</translation>
     </message>
     <message>
@@ -2003,39 +1987,35 @@
         <translation>Téléchargement de %1</translation>
     </message>
     <message>
-        <source>Unpacking %1</source>
-        <translation>Décompression de %1</translation>
-    </message>
-    <message>
         <source>%1 (%2, compute capability %3)</source>
         <translation>%1 (%2, capacité de calcul %3)</translation>
     </message>
     <message>
-        <source>"%1" could be cards that need different plans: %2.</source>
-        <translation>« %1 » peut désigner des cartes qui nécessitent des plans différents : %2.</translation>
+        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner des cartes qui nécessitent des plans différents&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
-        <translation>Indiquez le nom complet ou l'identifiant PCI, par exemple --gpu %1.</translation>
+        <translation>Indiquez le nom complet ou l&apos;identifiant PCI, par exemple --gpu %1.</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can't be prepared as %2.</source>
-        <translation>Cet ordinateur est de type %1 : il ne peut pas être préparé comme %2.</translation>
+        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
+        <translation>Cet ordinateur est de type %1&#xa0;: il ne peut pas être préparé comme %2.</translation>
     </message>
     <message>
         <source>Run gpusetup on that computer, or only look at the plan with gpusetup plan.</source>
-        <translation>Exécutez gpusetup sur l'ordinateur concerné, ou consultez seulement le plan avec gpusetup plan.</translation>
+        <translation>Exécutez gpusetup sur l&apos;ordinateur concerné, ou consultez seulement le plan avec gpusetup plan.</translation>
     </message>
     <message>
         <source>There is no CUDA toolkit in %1 to add cuDNN to.</source>
-        <translation>Il n'y a pas de toolkit CUDA dans %1 auquel ajouter cuDNN.</translation>
+        <translation>Il n&apos;y a pas de toolkit CUDA dans %1 auquel ajouter cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that holds its bin and include folders; gpusetup detect lists those that it finds.</source>
-        <translation>Indiquez le dossier qui contient ses dossiers bin et include ; gpusetup detect liste ceux qu'il trouve.</translation>
+        <translation>Indiquez le dossier qui contient ses dossiers bin et include&#xa0;; gpusetup detect liste ceux qu&apos;il trouve.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system's package manager.</source>
+        <source>%1 belongs to the system&apos;s package manager.</source>
         <translation>%1 appartient au gestionnaire de paquets du système.</translation>
     </message>
     <message>
@@ -2052,10 +2032,10 @@
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation>%1 n'existe pas.</translation>
+        <translation>%1 n&apos;existe pas.</translation>
     </message>
     <message>
-        <source>Check the file's name.</source>
+        <source>Check the file&apos;s name.</source>
         <translation>Vérifiez le nom du fichier.</translation>
     </message>
     <message>
@@ -2064,30 +2044,30 @@
     </message>
     <message>
         <source>Leave one out.</source>
-        <translation>Retirez l'une des deux options.</translation>
+        <translation>Retirez l&apos;une des deux options.</translation>
     </message>
     <message>
         <source>cuDNN goes into a toolkit, and --cuda none installs no toolkit.</source>
-        <translation>cuDNN s'installe dans un toolkit, et --cuda none n'en installe aucun.</translation>
+        <translation>cuDNN s&apos;installe dans un toolkit, et --cuda none n&apos;en installe aucun.</translation>
     </message>
     <message>
         <source>Name the folder of one that is already there with --prefix.</source>
-        <translation>Indiquez le dossier d'un toolkit existant avec --prefix.</translation>
+        <translation>Indiquez le dossier d&apos;un toolkit existant avec --prefix.</translation>
     </message>
     <message>
         <source>The path %1 holds a line break or another control character.</source>
         <translation>Le chemin %1 contient un saut de ligne ou un autre caractère de contrôle.</translation>
     </message>
     <message>
-        <source>%1 can't be made, because %2 is not a folder.</source>
-        <translation>Impossible de créer %1, car %2 n'est pas un dossier.</translation>
+        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
+        <translation>Impossible de créer %1, car %2 n&apos;est pas un dossier.</translation>
     </message>
     <message>
         <source>%1 is on a disk that may not run programs (noexec).</source>
-        <translation>%1 est sur un disque qui interdit l'exécution de programmes (noexec).</translation>
+        <translation>%1 est sur un disque qui interdit l&apos;exécution de programmes (noexec).</translation>
     </message>
     <message>
-        <source>gpusetup can't download any part of this plan (%1).</source>
+        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
         <translation>gpusetup ne peut télécharger aucune partie de ce plan (%1).</translation>
     </message>
     <message>
@@ -2095,24 +2075,24 @@
         <translation>La demande ne laisse rien à installer.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to "none".</source>
-        <translation>Retirez l'une des options définies sur « none ».</translation>
+        <source>Leave out one of the options set to &quot;none&quot;.</source>
+        <translation>Retirez l&apos;une des options définies sur «&#xa0;none&#xa0;».</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
-        <translation>Il n'y a rien à installer. %1</translation>
+        <translation>Il n&apos;y a rien à installer. %1</translation>
     </message>
     <message>
         <source>To prepare for a card that is not here yet, name it with --gpu.</source>
-        <translation>Pour préparer l'arrivée d'une carte, indiquez-la avec --gpu.</translation>
+        <translation>Pour préparer l&apos;arrivée d&apos;une carte, indiquez-la avec --gpu.</translation>
     </message>
     <message>
         <source>Choose another folder with --prefix, or run gpusetup as administrator.</source>
-        <translation>Choisissez un autre dossier avec --prefix, ou exécutez gpusetup en tant qu'administrateur.</translation>
+        <translation>Choisissez un autre dossier avec --prefix, ou exécutez gpusetup en tant qu&apos;administrateur.</translation>
     </message>
     <message>
-        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
-        <translation>nvcc ne peut pas fonctionner depuis %1, à cause de ces caractères dans le chemin : %2</translation>
+        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
+        <translation>nvcc ne peut pas fonctionner depuis %1, à cause de ces caractères dans le chemin&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose a folder without them with --prefix.</source>
@@ -2123,12 +2103,12 @@
         <translation>Choisissez un autre dossier avec --venv.</translation>
     </message>
     <message>
-        <source>%1 holds "%2", so it can't be put on PATH.</source>
-        <translation>%1 contient « %2 » et ne peut donc pas être ajouté à PATH.</translation>
+        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
+        <translation>%1 contient «&#xa0;%2&#xa0;» et ne peut donc pas être ajouté à PATH.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
-        <translation>Le toolkit, l'environnement virtuel et les dossiers de gpusetup doivent être séparés.</translation>
+        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
+        <translation>Le toolkit, l&apos;environnement virtuel et les dossiers de gpusetup doivent être séparés.</translation>
     </message>
     <message>
         <source>Give --prefix and --venv folders of their own, side by side.</source>
@@ -2140,27 +2120,27 @@
     </message>
     <message>
         <source>There is not enough space for %1: about %2 are needed on its disk, and %3 are free.</source>
-        <translation>Espace insuffisant pour %1 : il faut environ %2 sur son disque, et il reste %3.</translation>
+        <translation>Espace insuffisant pour %1&#xa0;: il faut environ %2 sur son disque, et il reste %3.</translation>
     </message>
     <message>
         <source>Free some space, or choose folders on another disk with --prefix and --venv.</source>
-        <translation>Libérez de l'espace, ou choisissez des dossiers sur un autre disque avec --prefix et --venv.</translation>
+        <translation>Libérez de l&apos;espace, ou choisissez des dossiers sur un autre disque avec --prefix et --venv.</translation>
     </message>
     <message>
         <source>%1 belongs to the install %2, which has other versions.</source>
-        <translation>%1 appartient à l'installation %2, qui a d'autres versions.</translation>
+        <translation>%1 appartient à l&apos;installation %2, qui a d&apos;autres versions.</translation>
     </message>
     <message>
         <source>Choose another folder with %1, or first run: gpusetup uninstall %2</source>
-        <translation>Choisissez un autre dossier avec %1, ou exécutez d'abord : gpusetup uninstall %2</translation>
+        <translation>Choisissez un autre dossier avec %1, ou exécutez d&apos;abord&#xa0;: gpusetup uninstall %2</translation>
     </message>
     <message>
         <source>To add only cuDNN to a toolkit, give --cuda none.</source>
-        <translation>Pour n'ajouter que cuDNN à un toolkit, indiquez --cuda none.</translation>
+        <translation>Pour n&apos;ajouter que cuDNN à un toolkit, indiquez --cuda none.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
-        <translation>%1 contient déjà d'autres fichiers, que gpusetup n'écrasera pas.</translation>
+        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
+        <translation>%1 contient déjà d&apos;autres fichiers, que gpusetup n&apos;écrasera pas.</translation>
     </message>
     <message>
         <source>Give %1 a new or empty folder.</source>
@@ -2168,15 +2148,15 @@
     </message>
     <message>
         <source>%1 would have to be made anew, but has packages that you added: %2.</source>
-        <translation>%1 devrait être recréé, mais contient des paquets que vous avez ajoutés : %2.</translation>
+        <translation>%1 devrait être recréé, mais contient des paquets que vous avez ajoutés&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose another folder with --venv, or first run: gpusetup uninstall %1</source>
-        <translation>Choisissez un autre dossier avec --venv, ou exécutez d'abord : gpusetup uninstall %1</translation>
+        <translation>Choisissez un autre dossier avec --venv, ou exécutez d&apos;abord&#xa0;: gpusetup uninstall %1</translation>
     </message>
     <message>
         <source>nvcc accepts none of the compilers here.</source>
-        <translation>nvcc n'accepte aucun des compilateurs présents.</translation>
+        <translation>nvcc n&apos;accepte aucun des compilateurs présents.</translation>
     </message>
     <message>
         <source>The Python of %1 is gone.</source>
@@ -2184,11 +2164,11 @@
     </message>
     <message>
         <source>Run the same install again, which makes the environment anew.</source>
-        <translation>Relancez la même installation, qui recrée l'environnement.</translation>
+        <translation>Relancez la même installation, qui recrée l&apos;environnement.</translation>
     </message>
     <message>
         <source>Put into %1: %2.</source>
-        <translation>Placé dans %1 : %2.</translation>
+        <translation>Placé dans %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -2204,27 +2184,27 @@
     </message>
     <message>
         <source>%1 has no valid signature of %2, and was not run.</source>
-        <translation>%1 n'a pas de signature valide de %2 et n'a pas été exécuté.</translation>
+        <translation>%1 n&apos;a pas de signature valide de %2 et n&apos;a pas été exécuté.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer's clock.</source>
-        <translation>Téléchargez-le à nouveau chez son éditeur, et vérifiez l'horloge de l'ordinateur.</translation>
+        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
+        <translation>Téléchargez-le à nouveau chez son éditeur, et vérifiez l&apos;horloge de l&apos;ordinateur.</translation>
     </message>
     <message>
         <source>The installer of %1 failed with code 0x%2: %3</source>
-        <translation>Le programme d'installation de %1 a échoué avec le code 0x%2 : %3</translation>
+        <translation>Le programme d&apos;installation de %1 a échoué avec le code 0x%2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Restart the computer and try again, or run that installer yourself to see more.</source>
-        <translation>Redémarrez l'ordinateur et réessayez, ou lancez vous-même ce programme d'installation pour en savoir plus.</translation>
+        <translation>Redémarrez l&apos;ordinateur et réessayez, ou lancez vous-même ce programme d&apos;installation pour en savoir plus.</translation>
     </message>
     <message>
         <source>The source lacks part of the first plan (%1), so this one uses what it has.</source>
-        <translation>Il manque à la source une partie du premier plan (%1) : celui-ci utilise donc ce qu'elle propose.</translation>
+        <translation>Il manque à la source une partie du premier plan (%1)&#xa0;: celui-ci utilise donc ce qu&apos;elle propose.</translation>
     </message>
     <message>
-        <source>%1 The source "%2" has the same files, and is used instead.</source>
-        <translation>%1 La source « %2 » a les mêmes fichiers et est utilisée à la place.</translation>
+        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
+        <translation>%1 La source «&#xa0;%2&#xa0;» a les mêmes fichiers et est utilisée à la place.</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
@@ -2240,7 +2220,7 @@
     </message>
     <message>
         <source>Move the cuDNN that is in %1 aside; uninstalling brings it back.</source>
-        <translation>Mettre de côté le cuDNN présent dans %1 ; la désinstallation le rétablit.</translation>
+        <translation>Mettre de côté le cuDNN présent dans %1&#xa0;; la désinstallation le rétablit.</translation>
     </message>
     <message>
         <source>Put CUDA %1 into %2.</source>
@@ -2260,11 +2240,11 @@
     </message>
     <message>
         <source>Make the virtual environment %1, with %2.</source>
-        <translation>Créer l'environnement virtuel %1, avec %2.</translation>
+        <translation>Créer l&apos;environnement virtuel %1, avec %2.</translation>
     </message>
     <message>
         <source>Make the virtual environment %1 anew, with %2.</source>
-        <translation>Recréer l'environnement virtuel %1, avec %2.</translation>
+        <translation>Recréer l&apos;environnement virtuel %1, avec %2.</translation>
     </message>
     <message>
         <source>Set CUDA_PATH and CUDNN, and put %1 on Path.</source>
@@ -2288,7 +2268,7 @@
     </message>
     <message>
         <source>Left to you: %1 %2</source>
-        <translation>À faire vous-même : %1 %2</translation>
+        <translation>À faire vous-même&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>compute capability %1</source>
@@ -2344,11 +2324,11 @@
     </message>
     <message>
         <source>Nothing to download; about %1 on disk.</source>
-        <translation>Rien à télécharger ; environ %1 sur le disque.</translation>
+        <translation>Rien à télécharger&#xa0;; environ %1 sur le disque.</translation>
     </message>
     <message>
         <source>%1 to download; about %2 on disk.</source>
-        <translation>%1 à télécharger ; environ %2 sur le disque.</translation>
+        <translation>%1 à télécharger&#xa0;; environ %2 sur le disque.</translation>
     </message>
     <message>
         <source>Installed %1 as %2.</source>
@@ -2356,127 +2336,127 @@
     </message>
     <message>
         <source>%1 is already installed as %2; nothing was changed.</source>
-        <translation>%1 est déjà installé sous le nom %2 ; rien n'a été modifié.</translation>
+        <translation>%1 est déjà installé sous le nom %2&#xa0;; rien n&apos;a été modifié.</translation>
     </message>
     <message>
         <source>It was not checked.</source>
-        <translation>L'installation n'a pas été vérifiée.</translation>
+        <translation>L&apos;installation n&apos;a pas été vérifiée.</translation>
     </message>
     <message>
         <source>Checks: %1 passed, %2 failed, %3 skipped.</source>
-        <translation>Vérifications réussies : %1, échouées : %2, ignorées : %3.</translation>
+        <translation>Vérifications réussies&#xa0;: %1, échouées&#xa0;: %2, ignorées&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Restart when it suits you. The checks go on at your next login, or with:</source>
-        <translation>Redémarrez quand vous le souhaitez. Les vérifications reprendront à votre prochaine connexion, ou avec :</translation>
+        <translation>Redémarrez quand vous le souhaitez. Les vérifications reprendront à votre prochaine connexion, ou avec&#xa0;:</translation>
     </message>
     <message>
         <source>The Start menu has a terminal with everything ready:</source>
-        <translation>Le menu Démarrer propose un terminal prêt à l'emploi :</translation>
+        <translation>Le menu Démarrer propose un terminal prêt à l&apos;emploi&#xa0;:</translation>
     </message>
     <message>
         <source>Open a new terminal, and the compiler is there:</source>
-        <translation>Ouvrez un nouveau terminal, le compilateur y est disponible :</translation>
+        <translation>Ouvrez un nouveau terminal, le compilateur y est disponible&#xa0;:</translation>
     </message>
     <message>
         <source>To make new terminals use this toolkit:</source>
-        <translation>Pour que les nouveaux terminaux utilisent ce toolkit :</translation>
+        <translation>Pour que les nouveaux terminaux utilisent ce toolkit&#xa0;:</translation>
     </message>
     <message>
         <source>To work with %1, switch a terminal to its Python:</source>
-        <translation>Pour travailler avec %1, activez son Python dans un terminal :</translation>
+        <translation>Pour travailler avec %1, activez son Python dans un terminal&#xa0;:</translation>
     </message>
     <message>
         <source>To take it all back:</source>
-        <translation>Pour tout désinstaller :</translation>
+        <translation>Pour tout désinstaller&#xa0;:</translation>
     </message>
     <message>
         <source>This takes administrator rights, and they were not granted.</source>
-        <translation>Cela nécessite des droits d'administrateur, qui n'ont pas été accordés.</translation>
+        <translation>Cela nécessite des droits d&apos;administrateur, qui n&apos;ont pas été accordés.</translation>
     </message>
     <message>
         <source>Ask an administrator to run it, or install for yourself with --scope user.</source>
-        <translation>Demandez à un administrateur de l'exécuter, ou installez pour vous seul avec --scope user.</translation>
+        <translation>Demandez à un administrateur de l&apos;exécuter, ou installez pour vous seul avec --scope user.</translation>
     </message>
     <message>
         <source>The part of gpusetup that has administrator rights ended without an answer.</source>
-        <translation>La partie de gpusetup qui a les droits d'administrateur s'est arrêtée sans répondre.</translation>
+        <translation>La partie de gpusetup qui a les droits d&apos;administrateur s&apos;est arrêtée sans répondre.</translation>
     </message>
     <message>
         <source>Run the same command again: it first puts back what was left half done.</source>
-        <translation>Relancez la même commande : elle annule d'abord ce qui est resté inachevé.</translation>
+        <translation>Relancez la même commande&#xa0;: elle annule d&apos;abord ce qui est resté inachevé.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its "%1" is not valid.</source>
-        <translation>L'étape avec privilèges a été refusée : sa valeur « %1 » n'est pas valide.</translation>
+        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
+        <translation>L&apos;étape avec privilèges a été refusée&#xa0;: sa valeur «&#xa0;%1&#xa0;» n&apos;est pas valide.</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
-        <translation>Il n'y a pas de pilote NVIDIA fonctionnel.</translation>
+        <translation>Il n&apos;y a pas de pilote NVIDIA fonctionnel.</translation>
     </message>
     <message>
         <source>WSL uses the Windows driver: change it in Windows, and never install one inside WSL.</source>
-        <translation>WSL utilise le pilote de Windows : changez-le dans Windows, et n'en installez jamais dans WSL.</translation>
+        <translation>WSL utilise le pilote de Windows&#xa0;: changez-le dans Windows, et n&apos;en installez jamais dans WSL.</translation>
     </message>
     <message>
-        <source>A container uses its host's driver: change it on the host.</source>
-        <translation>Un conteneur utilise le pilote de son hôte : changez-le sur l'hôte.</translation>
+        <source>A container uses its host&apos;s driver: change it on the host.</source>
+        <translation>Un conteneur utilise le pilote de son hôte&#xa0;: changez-le sur l&apos;hôte.</translation>
     </message>
     <message>
         <source>Changing the driver takes administrator rights.</source>
-        <translation>Changer de pilote nécessite des droits d'administrateur.</translation>
+        <translation>Changer de pilote nécessite des droits d&apos;administrateur.</translation>
     </message>
     <message>
         <source>PyPI has no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation>PyPI n'a pas de cuDNN %1 pour CUDA %2 adapté à cette demande.</translation>
+        <translation>PyPI n&apos;a pas de cuDNN %1 pour CUDA %2 adapté à cette demande.</translation>
     </message>
     <message>
         <source>There is no cuDNN %1 for CUDA %2 that suits this request.</source>
-        <translation>Il n'existe pas de cuDNN %1 pour CUDA %2 adapté à cette demande.</translation>
+        <translation>Il n&apos;existe pas de cuDNN %1 pour CUDA %2 adapté à cette demande.</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, so it does not go with a CUDA %4 toolkit.</source>
-        <translation>%1 %2 est compilé pour CUDA %3 : il n'est pas compatible avec un toolkit CUDA %4.</translation>
+        <translation>%1 %2 est compilé pour CUDA %3&#xa0;: il n&apos;est pas compatible avec un toolkit CUDA %4.</translation>
     </message>
     <message>
         <source>PyPI has no complete toolkit for CUDA %1.</source>
-        <translation>PyPI n'a pas de toolkit complet pour CUDA %1.</translation>
+        <translation>PyPI n&apos;a pas de toolkit complet pour CUDA %1.</translation>
     </message>
     <message>
         <source>No such CUDA toolkit is on offer.</source>
-        <translation>Ce toolkit CUDA n'est pas proposé.</translation>
+        <translation>Ce toolkit CUDA n&apos;est pas proposé.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
         <translation>%1 %2 nécessite un CUDA ou un cuDNN que ce GPU et ce pilote ne peuvent pas exécuter.</translation>
     </message>
     <message>
         <source>%1 %2 brings no CUDA or cuDNN of its own, so it needs both installed.</source>
-        <translation>%1 %2 ne fournit ni CUDA ni cuDNN : les deux doivent être installés.</translation>
+        <translation>%1 %2 ne fournit ni CUDA ni cuDNN&#xa0;: les deux doivent être installés.</translation>
     </message>
     <message>
         <source>%1 has no build for it on this system.</source>
-        <translation>%1 n'a pas de variante pour ce matériel sur ce système.</translation>
+        <translation>%1 n&apos;a pas de variante pour ce matériel sur ce système.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
-        <translation>Dans la variante rocm, .cuda() et .to("cuda") restent tels quels et utilisent le GPU AMD.</translation>
+        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
+        <translation>Dans la variante rocm, .cuda() et .to(&quot;cuda&quot;) restent tels quels et utilisent le GPU AMD.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
-        <translation>Là où un tutoriel utilise .cuda() ou .to("cuda"), écrivez .to("%1").</translation>
+        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
+        <translation>Là où un tutoriel utilise .cuda() ou .to(&quot;cuda&quot;), écrivez .to(&quot;%1&quot;).</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
-        <translation>ZLUDA n'est pas une solution : il a abandonné les GPU Intel et, sur ceux d'AMD, n'annonce pas de prise en charge de PyTorch ni de TensorFlow.</translation>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
+        <translation>ZLUDA n&apos;est pas une solution&#xa0;: il a abandonné les GPU Intel et, sur ceux d&apos;AMD, n&apos;annonce pas de prise en charge de PyTorch ni de TensorFlow.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
-        <translation>La variante xpu nécessite le pilote GPU actuel d'Intel, avec Level Zero, que gpusetup n'installe pas.</translation>
+        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <translation>La variante xpu nécessite le pilote GPU actuel d&apos;Intel, avec Level Zero, que gpusetup n&apos;installe pas.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
-        <translation>La variante rocm nécessite Windows 11 et le pilote Adrenalin actuel d'AMD.</translation>
+        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
+        <translation>La variante rocm nécessite Windows 11 et le pilote Adrenalin actuel d&apos;AMD.</translation>
     </message>
     <message>
         <source>The rocm build needs the amdgpu kernel driver, and your user in the render and video groups.</source>
@@ -2484,15 +2464,15 @@
     </message>
     <message>
         <source>AMD does not support this card officially. It runs with %1 in the environment.</source>
-        <translation>AMD ne prend pas officiellement cette carte en charge. Elle fonctionne avec %1 dans l'environnement.</translation>
+        <translation>AMD ne prend pas officiellement cette carte en charge. Elle fonctionne avec %1 dans l&apos;environnement.</translation>
     </message>
     <message>
-        <source>PyTorch's %1 build runs on the %2.</source>
+        <source>PyTorch&apos;s %1 build runs on the %2.</source>
         <translation>La variante %1 de PyTorch fonctionne sur la carte %2.</translation>
     </message>
     <message>
-        <source>This build comes from AMD's own index, which decides its version: %1</source>
-        <translation>Cette variante provient de l'index d'AMD, qui en détermine la version : %1</translation>
+        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
+        <translation>Cette variante provient de l&apos;index d&apos;AMD, qui en détermine la version&#xa0;: %1</translation>
     </message>
     <message>
         <source>No GPU in this computer runs the %1 build.</source>
@@ -2532,23 +2512,23 @@
     </message>
     <message>
         <source>A step by hand: %1 Get it from %2</source>
-        <translation>Une étape manuelle : %1 À télécharger depuis %2</translation>
+        <translation>Une étape manuelle&#xa0;: %1 À télécharger depuis %2</translation>
     </message>
     <message>
         <source>Driver %1 is kept: it runs everything in this plan.</source>
-        <translation>Le pilote %1 est conservé : il fait fonctionner tout ce que prévoit ce plan.</translation>
+        <translation>Le pilote %1 est conservé&#xa0;: il fait fonctionner tout ce que prévoit ce plan.</translation>
     </message>
     <message>
         <source>Driver %1 is newer than the catalog. Newer drivers run what older ones do, so this plan should hold.</source>
-        <translation>Le pilote %1 est plus récent que le catalogue. Les pilotes récents exécutent tout ce qu'exécutent les anciens : ce plan devrait donc convenir.</translation>
+        <translation>Le pilote %1 est plus récent que le catalogue. Les pilotes récents exécutent tout ce qu&apos;exécutent les anciens&#xa0;: ce plan devrait donc convenir.</translation>
     </message>
     <message>
-        <source>The driver can't be updated from here. %1</source>
-        <translation>Le pilote ne peut pas être mis à jour d'ici. %1</translation>
+        <source>The driver can&apos;t be updated from here. %1</source>
+        <translation>Le pilote ne peut pas être mis à jour d&apos;ici. %1</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver yet.</source>
-        <translation>Il n'y a pas encore de pilote NVIDIA fonctionnel.</translation>
+        <translation>Il n&apos;y a pas encore de pilote NVIDIA fonctionnel.</translation>
     </message>
     <message>
         <source>You asked for a newer driver.</source>
@@ -2560,7 +2540,7 @@
     </message>
     <message>
         <source>%1 Driver %2 is the best that is really on offer for this computer, so the plan is made with it.</source>
-        <translation>%1 Le pilote %2 est le meilleur réellement proposé pour cet ordinateur : le plan l'utilise donc.</translation>
+        <translation>%1 Le pilote %2 est le meilleur réellement proposé pour cet ordinateur&#xa0;: le plan l&apos;utilise donc.</translation>
     </message>
     <message>
         <source>%1 Branch %2 is the newest driver for this GPU.</source>
@@ -2568,15 +2548,15 @@
     </message>
     <message>
         <source>To compile, nvcc needs a Visual Studio with C++ that CUDA %1 accepts, and there is none. Frameworks work without.</source>
-        <translation>Pour compiler, nvcc nécessite un Visual Studio avec C++ accepté par CUDA %1, et il n'y en a pas. Les frameworks s'en passent.</translation>
+        <translation>Pour compiler, nvcc nécessite un Visual Studio avec C++ accepté par CUDA %1, et il n&apos;y en a pas. Les frameworks s&apos;en passent.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
         <translation>nvcc nécessite g++ pour compiler, et il est absent. Installez le paquet g++ de votre distribution.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
-        <translation>CUDA %1 accepte g++ jusqu'à la version %2, et cet ordinateur a la %3. Installez g++-%2 et indiquez-le dans NVCC_CCBIN ou avec l'option -ccbin de nvcc.</translation>
+        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
+        <translation>CUDA %1 accepte g++ jusqu&apos;à la version %2, et cet ordinateur a la %3. Installez g++-%2 et indiquez-le dans NVCC_CCBIN ou avec l&apos;option -ccbin de nvcc.</translation>
     </message>
     <message>
         <source>CUDA %1 is what you asked for, and it suits this GPU and driver.</source>
@@ -2584,7 +2564,7 @@
     </message>
     <message>
         <source>CUDA %1 is the version that %2 is built with, so extensions compile.</source>
-        <translation>CUDA %1 est la version avec laquelle %2 est compilé : les extensions pourront donc être compilées.</translation>
+        <translation>CUDA %1 est la version avec laquelle %2 est compilé&#xa0;: les extensions pourront donc être compilées.</translation>
     </message>
     <message>
         <source>CUDA %1 shares its major version with %2, and suits this GPU and driver.</source>
@@ -2595,12 +2575,12 @@
         <translation>CUDA %1 est le toolkit le plus récent dont les programmes fonctionnent avec ce GPU et ce pilote.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
         <translation>Le pilote exécute les programmes CUDA %1, mais ne peut pas compiler leur PTX. Générez du code machine pour votre GPU, par exemple avec nvcc -arch=sm_%2.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
-        <translation>CUDA %1 n'est pas dans l'arborescence de téléchargement de NVIDIA. Lancez vous-même son programme d'installation, sans son pilote.</translation>
+        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
+        <translation>CUDA %1 n&apos;est pas dans l&apos;arborescence de téléchargement de NVIDIA. Lancez vous-même son programme d&apos;installation, sans son pilote.</translation>
     </message>
     <message>
         <source>cuDNN comes from %1.</source>
@@ -2620,11 +2600,11 @@
     </message>
     <message>
         <source>cuDNN %1 for CUDA %2 needs an NVIDIA login. Download it, then add it with: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</source>
-        <translation>cuDNN %1 pour CUDA %2 nécessite un compte NVIDIA. Téléchargez-le, puis ajoutez-le avec : gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</translation>
+        <translation>cuDNN %1 pour CUDA %2 nécessite un compte NVIDIA. Téléchargez-le, puis ajoutez-le avec&#xa0;: gpusetup install --cuda none --cudnn-archive FILE --prefix CUDA_DIR.</translation>
     </message>
     <message>
         <source>Once the toolkit is there, add cuDNN with: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</source>
-        <translation>Une fois le toolkit installé, ajoutez cuDNN avec : gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</translation>
+        <translation>Une fois le toolkit installé, ajoutez cuDNN avec&#xa0;: gpusetup install --cuda none --cudnn %1 --prefix CUDA_DIR</translation>
     </message>
     <message>
         <source>%1 %2 is what you asked for, and its %3 build runs on this GPU and driver.</source>
@@ -2640,35 +2620,35 @@
     </message>
     <message>
         <source>The driver is older than CUDA %1, but runs this build: they share a major version.</source>
-        <translation>Le pilote est plus ancien que CUDA %1, mais exécute cette variante : leur version majeure est la même.</translation>
+        <translation>Le pilote est plus ancien que CUDA %1, mais exécute cette variante&#xa0;: leur version majeure est la même.</translation>
     </message>
     <message>
         <source>Later releases of TensorFlow use the GPU only in WSL2: %1</source>
-        <translation>Les versions ultérieures de TensorFlow n'utilisent le GPU que dans WSL2 : %1</translation>
+        <translation>Les versions ultérieures de TensorFlow n&apos;utilisent le GPU que dans WSL2&#xa0;: %1</translation>
     </message>
     <message>
         <source>The %1 is not used. %2</source>
-        <translation>La carte %1 n'est pas utilisée. %2</translation>
+        <translation>La carte %1 n&apos;est pas utilisée. %2</translation>
     </message>
     <message>
         <source>Python %1 suits this build, and is fetched if the computer lacks it.</source>
-        <translation>Python %1 convient à cette variante, et sera téléchargé si l'ordinateur ne l'a pas.</translation>
+        <translation>Python %1 convient à cette variante, et sera téléchargé si l&apos;ordinateur ne l&apos;a pas.</translation>
     </message>
     <message>
         <source>Python %1 is already on this computer, at %2.</source>
         <translation>Python %1 est déjà sur cet ordinateur, dans %2.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
-        <translation>Cette variante n'est dans aucun index avec sommes de contrôle. Installez %1[%2]==%3 avec l'option --find-links de pip.</translation>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
+        <translation>Cette variante n&apos;est dans aucun index avec sommes de contrôle. Installez %1[%2]==%3 avec l&apos;option --find-links de pip.</translation>
     </message>
     <message>
         <source>The %1 is not in the catalog of %2. This plan is a guess for compute capability %3; a newer catalog (--catalog) may know better.</source>
-        <translation>La carte %1 n'est pas dans le catalogue du %2. Ce plan est une estimation pour la capacité de calcul %3 ; un catalogue plus récent (--catalog) sera peut-être plus précis.</translation>
+        <translation>La carte %1 n&apos;est pas dans le catalogue du %2. Ce plan est une estimation pour la capacité de calcul %3&#xa0;; un catalogue plus récent (--catalog) sera peut-être plus précis.</translation>
     </message>
     <message>
         <source>No toolkit is installed: %1 brings the CUDA libraries that it runs on.</source>
-        <translation>Aucun toolkit n'est installé : %1 fournit les bibliothèques CUDA dont il a besoin.</translation>
+        <translation>Aucun toolkit n&apos;est installé&#xa0;: %1 fournit les bibliothèques CUDA dont il a besoin.</translation>
     </message>
     <message>
         <source>With a driver from branch %1 (--update-driver), the plan would be %2.</source>
@@ -2680,23 +2660,23 @@
     </message>
     <message>
         <source>%1 %2 is not in the catalog of %3.</source>
-        <translation>%1 %2 n'est pas dans le catalogue du %3.</translation>
+        <translation>%1 %2 n&apos;est pas dans le catalogue du %3.</translation>
     </message>
     <message>
         <source>The closest: %1. For a newer release, give a newer catalog with --catalog.</source>
-        <translation>Au plus proche : %1. Pour une version plus récente, indiquez un catalogue plus récent avec --catalog.</translation>
+        <translation>Au plus proche&#xa0;: %1. Pour une version plus récente, indiquez un catalogue plus récent avec --catalog.</translation>
     </message>
     <message>
         <source>This is a Jetson, whose driver, CUDA and cuDNN come together in JetPack.</source>
-        <translation>Il s'agit d'un Jetson, dont le pilote, CUDA et cuDNN sont fournis ensemble dans JetPack.</translation>
+        <translation>Il s&apos;agit d&apos;un Jetson, dont le pilote, CUDA et cuDNN sont fournis ensemble dans JetPack.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
-        <translation>Installez JetPack et le PyTorch de NVIDIA correspondant : %1</translation>
+        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
+        <translation>Installez JetPack et le PyTorch de NVIDIA correspondant&#xa0;: %1</translation>
     </message>
     <message>
         <source>On Windows, current releases of %1 use the GPU only in WSL2: %2</source>
-        <translation>Sous Windows, les versions actuelles de %1 n'utilisent le GPU que dans WSL2 : %2</translation>
+        <translation>Sous Windows, les versions actuelles de %1 n&apos;utilisent le GPU que dans WSL2&#xa0;: %2</translation>
     </message>
     <message>
         <source>With no versions named, the plan is %1.</source>
@@ -2711,20 +2691,20 @@
         <translation>Aucune version du catalogue ne convient à ce système. Utilisez un Linux 64 bits récent avec glibc, ou Windows.</translation>
     </message>
     <message>
-        <source>"%1" is not a version, as %2 needs.</source>
-        <translation>« %1 » n'est pas une version, alors que %2 en attend une.</translation>
+        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une version, alors que %2 en attend une.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
-        <translation>Indiquez des nombres séparés par des points, leur début, ou « latest ».</translation>
+        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
+        <translation>Indiquez des nombres séparés par des points, leur début, ou «&#xa0;latest&#xa0;».</translation>
     </message>
     <message>
-        <source>"%1" is not an NVIDIA driver version.</source>
-        <translation>« %1 » n'est pas une version de pilote NVIDIA.</translation>
+        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une version de pilote NVIDIA.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
-        <translation>Indiquez une version comme 550.54.14, une branche comme 550, ou « none ». La « CUDA Version » affichée par nvidia-smi est autre chose.</translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
+        <translation>Indiquez une version comme 550.54.14, une branche comme 550, ou «&#xa0;none&#xa0;». La «&#xa0;CUDA Version&#xa0;» affichée par nvidia-smi est autre chose.</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
@@ -2732,7 +2712,7 @@
     </message>
     <message>
         <source>It is not passed into this container.</source>
-        <translation>Cette carte n'est pas transmise à ce conteneur.</translation>
+        <translation>Cette carte n&apos;est pas transmise à ce conteneur.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card.</source>
@@ -2747,23 +2727,23 @@
         <translation>Aucun plan ne convient à la fois à cette carte et à la carte %1. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can't compile for it.</source>
+        <source>CUDA %1 can&apos;t compile for it.</source>
         <translation>CUDA %1 ne peut pas compiler pour cette carte.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none in this computer can be used.</source>
-        <translation>CUDA nécessite une carte NVIDIA, et aucune n'est utilisable dans cet ordinateur.</translation>
+        <translation>CUDA nécessite une carte NVIDIA, et aucune n&apos;est utilisable dans cet ordinateur.</translation>
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and this computer has none.</source>
-        <translation>CUDA nécessite une carte NVIDIA, et cet ordinateur n'en a pas.</translation>
+        <translation>CUDA nécessite une carte NVIDIA, et cet ordinateur n&apos;en a pas.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
-        <translation>WSL ne voit une carte qu'une fois le pilote NVIDIA installé dans Windows.</translation>
+        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
+        <translation>WSL ne voit une carte qu&apos;une fois le pilote NVIDIA installé dans Windows.</translation>
     </message>
     <message>
-        <source>The GPU can't be used. %1</source>
+        <source>The GPU can&apos;t be used. %1</source>
         <translation>Le GPU est inutilisable. %1</translation>
     </message>
     <message>
@@ -2772,11 +2752,11 @@
     </message>
     <message>
         <source>The %1 build does not use CUDA.</source>
-        <translation>La variante %1 n'utilise pas CUDA.</translation>
+        <translation>La variante %1 n&apos;utilise pas CUDA.</translation>
     </message>
     <message>
         <source>That release was never built for CUDA %1.</source>
-        <translation>Cette version n'a jamais été compilée pour CUDA %1.</translation>
+        <translation>Cette version n&apos;a jamais été compilée pour CUDA %1.</translation>
     </message>
     <message>
         <source>%1 needs driver %2 or newer, and the driver would be %3.</source>
@@ -2792,10 +2772,10 @@
     </message>
     <message>
         <source>%1 does not exist for this system.</source>
-        <translation>%1 n'existe pas pour ce système.</translation>
+        <translation>%1 n&apos;existe pas pour ce système.</translation>
     </message>
     <message>
-        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
         <translation>%1 ne peut pas compiler pour la carte %2 (capacité de calcul %3).</translation>
     </message>
     <message>
@@ -2816,11 +2796,11 @@
     </message>
     <message>
         <source>%1 has no %2 build for %3.</source>
-        <translation>%1 n'a pas de variante %2 pour %3.</translation>
+        <translation>%1 n&apos;a pas de variante %2 pour %3.</translation>
     </message>
     <message>
         <source>%1 does not go with %2 %3.</source>
-        <translation>%1 n'est pas compatible avec %2 %3.</translation>
+        <translation>%1 n&apos;est pas compatible avec %2 %3.</translation>
     </message>
     <message>
         <source>%1 exists for Python %2 to %3, not for %4.</source>
@@ -2831,36 +2811,36 @@
         <translation>%1 ne contient pas de code pour ce GPU.</translation>
     </message>
     <message>
-        <source>The version in "%1" is not a final release.</source>
-        <translation>La version dans « %1 » n'est pas une version finale.</translation>
+        <source>The version in &quot;%1&quot; is not a final release.</source>
+        <translation>La version dans «&#xa0;%1&#xa0;» n&apos;est pas une version finale.</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
-        <translation>Indiquez une version publiée, ou n'indiquez pas de version.</translation>
+        <translation>Indiquez une version publiée, ou n&apos;indiquez pas de version.</translation>
     </message>
     <message>
         <source>That text names none of torch, tensorflow, jax and CUDA.</source>
         <translation>Ce texte ne mentionne ni torch, ni tensorflow, ni jax, ni CUDA.</translation>
     </message>
     <message>
-        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
-        <translation>Indiquez la commande d'installation complète du tutoriel, ou le chemin de son fichier requirements.</translation>
+        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
+        <translation>Indiquez la commande d&apos;installation complète du tutoriel, ou le chemin de son fichier requirements.</translation>
     </message>
     <message>
         <source>It refers to %1: give that file instead.</source>
-        <translation>Il renvoie à %1 : indiquez plutôt ce fichier.</translation>
+        <translation>Il renvoie à %1&#xa0;: indiquez plutôt ce fichier.</translation>
     </message>
     <message>
         <source>The tutorial uses a nightly build; gpusetup installs a released one.</source>
-        <translation>Le tutoriel utilise une variante nightly ; gpusetup installe une version publiée.</translation>
+        <translation>Le tutoriel utilise une variante nightly&#xa0;; gpusetup installe une version publiée.</translation>
     </message>
     <message>
-        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
-        <translation>Installez ensuite les autres paquets du tutoriel avec pip : %1.</translation>
+        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
+        <translation>Installez ensuite les autres paquets du tutoriel avec pip&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
-        <translation>%1 est sur un disque qui n'accepte pas les liens symboliques, nécessaires à CUDA.</translation>
+        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
+        <translation>%1 est sur un disque qui n&apos;accepte pas les liens symboliques, nécessaires à CUDA.</translation>
     </message>
     <message>
         <source>Choose a folder on a Linux file system.</source>
@@ -2868,7 +2848,7 @@
     </message>
     <message>
         <source>it could not be started: %1</source>
-        <translation>il n'a pas pu être lancé : %1</translation>
+        <translation>il n&apos;a pas pu être lancé&#xa0;: %1</translation>
     </message>
     <message>
         <source>it crashed</source>
@@ -2876,22 +2856,22 @@
     </message>
     <message>
         <source>it crashed: %1</source>
-        <translation>il a planté : %1</translation>
+        <translation>il a planté&#xa0;: %1</translation>
     </message>
     <message>
         <source>it gave no answer in time</source>
-        <translation>il n'a pas répondu à temps</translation>
+        <translation>il n&apos;a pas répondu à temps</translation>
     </message>
     <message>
         <source>it ended with code %1</source>
-        <translation>il s'est terminé avec le code %1</translation>
+        <translation>il s&apos;est terminé avec le code %1</translation>
     </message>
     <message>
         <source>Could not read %1: %2.</source>
-        <translation>Impossible de lire %1 : %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Check the file's name and permissions.</source>
+        <source>Check the file&apos;s name and permissions.</source>
         <translation>Vérifiez le nom et les autorisations du fichier.</translation>
     </message>
     <message>
@@ -2900,35 +2880,35 @@
     </message>
     <message>
         <source>Check that this is the file you meant.</source>
-        <translation>Vérifiez qu'il s'agit du bon fichier.</translation>
+        <translation>Vérifiez qu&apos;il s&apos;agit du bon fichier.</translation>
     </message>
     <message>
         <source>Free some space on it, or choose a folder on another disk, and try again.</source>
-        <translation>Libérez de l'espace sur ce disque, ou choisissez un dossier sur un autre, puis réessayez.</translation>
+        <translation>Libérez de l&apos;espace sur ce disque, ou choisissez un dossier sur un autre, puis réessayez.</translation>
     </message>
     <message>
         <source>gpusetup may not use %1: %2.</source>
-        <translation>gpusetup n'a pas le droit d'utiliser %1 : %2.</translation>
+        <translation>gpusetup n&apos;a pas le droit d&apos;utiliser %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Change its permissions, choose another folder, or run gpusetup as administrator.</source>
-        <translation>Modifiez ses autorisations, choisissez un autre dossier, ou exécutez gpusetup en tant qu'administrateur.</translation>
+        <translation>Modifiez ses autorisations, choisissez un autre dossier, ou exécutez gpusetup en tant qu&apos;administrateur.</translation>
     </message>
     <message>
         <source>Could not use %1: %2.</source>
-        <translation>Impossible d'utiliser %1 : %2.</translation>
+        <translation>Impossible d&apos;utiliser %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Check the path and the disk, and try again.</source>
         <translation>Vérifiez le chemin et le disque, puis réessayez.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
-        <translation>Ajouter CUDA au système de projets de Visual Studio nécessite des droits d'administrateur. CMake peut s'en passer : donnez-lui -T cuda=%1</translation>
+        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <translation>Ajouter CUDA au système de projets de Visual Studio nécessite des droits d&apos;administrateur. CMake peut s&apos;en passer&#xa0;: donnez-lui -T cuda=%1</translation>
     </message>
     <message>
         <source>%1 is in use by a running program.</source>
-        <translation>%1 est utilisé par un programme en cours d'exécution.</translation>
+        <translation>%1 est utilisé par un programme en cours d&apos;exécution.</translation>
     </message>
     <message>
         <source>Close the programs that use CUDA or this Python, such as notebooks and editors, and try again.</source>
@@ -2936,18 +2916,18 @@
     </message>
     <message>
         <source>%1 is a symbolic link, which no download for Windows holds.</source>
-        <translation>%1 est un lien symbolique, or aucun téléchargement pour Windows n'en contient.</translation>
+        <translation>%1 est un lien symbolique, or aucun téléchargement pour Windows n&apos;en contient.</translation>
     </message>
     <message>
         <source>Download the one for Windows.</source>
         <translation>Téléchargez la version pour Windows.</translation>
     </message>
     <message>
-        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
-        <translation>Le pilote NVIDIA de l'hôte n'est pas transmis à ce conteneur. Lancez celui-ci avec le NVIDIA Container Toolkit, par exemple : docker run --gpus all</translation>
+        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <translation>Le pilote NVIDIA de l&apos;hôte n&apos;est pas transmis à ce conteneur. Lancez celui-ci avec le NVIDIA Container Toolkit, par exemple&#xa0;: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
         <translation>Le module noyau de NVIDIA est actif, mais les bibliothèques du pilote sont absentes.</translation>
     </message>
     <message>
@@ -2956,31 +2936,31 @@
     </message>
     <message>
         <source>Make the file on that computer with: gpusetup detect --json</source>
-        <translation>Créez le fichier sur l'ordinateur concerné avec : gpusetup detect --json</translation>
+        <translation>Créez le fichier sur l&apos;ordinateur concerné avec&#xa0;: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
-        <translation>%1 ne décrit pas un ordinateur : « %2 » est absent ou a une valeur incorrecte.</translation>
+        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
+        <translation>%1 ne décrit pas un ordinateur&#xa0;: «&#xa0;%2&#xa0;» est absent ou a une valeur incorrecte.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
-        <translation>Le GPU NVIDIA est éteint, comme dans le mode Éco d'un portable. Choisissez le mode Standard ou Hybride dans l'application du fabricant.</translation>
+        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
+        <translation>Le GPU NVIDIA est éteint, comme dans le mode Éco d&apos;un portable. Choisissez le mode Standard ou Hybride dans l&apos;application du fabricant.</translation>
     </message>
     <message>
         <source>The GPU is disabled. Enable it in Device Manager, under Display adapters.</source>
         <translation>Le GPU est désactivé. Activez-le dans le Gestionnaire de périphériques, sous Cartes graphiques.</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
-        <translation>Windows a arrêté le GPU (code %1). Redémarrez ; si cela ne suffit pas, réinstallez son pilote et vérifiez ses câbles d'alimentation.</translation>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
+        <translation>Windows a arrêté le GPU (code %1). Redémarrez&#xa0;; si cela ne suffit pas, réinstallez son pilote et vérifiez ses câbles d&apos;alimentation.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
-        <translation>Cet utilisateur n'a pas le droit d'utiliser le pilote NVIDIA. Il suffit de l'ajouter au groupe propriétaire des fichiers de périphérique, souvent « video ».</translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
+        <translation>Cet utilisateur n&apos;a pas le droit d&apos;utiliser le pilote NVIDIA. Il suffit de l&apos;ajouter au groupe propriétaire des fichiers de périphérique, souvent «&#xa0;video&#xa0;».</translation>
     </message>
     <message>
-        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
-        <translation>Les bibliothèques du pilote NVIDIA sont installées, mais le pilote n'est pas actif.</translation>
+        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
+        <translation>Les bibliothèques du pilote NVIDIA sont installées, mais le pilote n&apos;est pas actif.</translation>
     </message>
     <message>
         <source>The running NVIDIA driver and its libraries are at different versions. A restart usually mends that.</source>
@@ -2988,15 +2968,15 @@
     </message>
     <message>
         <source>The NVIDIA driver does not work: NVML reports error %1.</source>
-        <translation>Le pilote NVIDIA ne fonctionne pas : NVML signale l'erreur %1.</translation>
+        <translation>Le pilote NVIDIA ne fonctionne pas&#xa0;: NVML signale l&apos;erreur %1.</translation>
     </message>
     <message>
         <source>The NVIDIA driver does not work: when asked, %1.</source>
-        <translation>Le pilote NVIDIA ne fonctionne pas : une fois interrogé, %1.</translation>
+        <translation>Le pilote NVIDIA ne fonctionne pas&#xa0;: une fois interrogé, %1.</translation>
     </message>
     <message>
-        <source>uv's list of packages could not be read: %1.</source>
-        <translation>Impossible de lire la liste des paquets de uv : %1.</translation>
+        <source>uv&apos;s list of packages could not be read: %1.</source>
+        <translation>Impossible de lire la liste des paquets de uv&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Use the catalog that came with gpusetup, which names a uv that it is tested with.</source>
@@ -3004,19 +2984,15 @@
     </message>
     <message>
         <source>%1 has no wheel</source>
-        <translation>%1 n'a pas de wheel</translation>
+        <translation>%1 n&apos;a pas de wheel</translation>
     </message>
     <message>
         <source>%1 The disk is full.</source>
         <translation>%1 Le disque est plein.</translation>
     </message>
     <message>
-        <source>%1 The server's certificate is not trusted.</source>
-        <translation>%1 Le certificat du serveur n'est pas approuvé.</translation>
-    </message>
-    <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Si un proxy inspecte le trafic HTTPS, ajoutez son certificat au magasin de certificats du système.</translation>
+        <source>%1 The server&apos;s certificate is not trusted.</source>
+        <translation>%1 Le certificat du serveur n&apos;est pas approuvé.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
@@ -3028,15 +3004,11 @@
     </message>
     <message>
         <source>%1 uv says: %2</source>
-        <translation>%1 Message de uv : %2</translation>
+        <translation>%1 Message de uv&#xa0;: %2</translation>
     </message>
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
-        <translation>Cet ordinateur n'a pas Python %1, et son téléchargement a échoué.</translation>
-    </message>
-    <message>
-        <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation>Python provient de github.com. Installez-le vous-même, ou choisissez-en un déjà présent avec --python.</translation>
+        <translation>Cet ordinateur n&apos;a pas Python %1, et son téléchargement a échoué.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
@@ -3052,19 +3024,19 @@
     </message>
     <message>
         <source>The virtual environment could not be made.</source>
-        <translation>Impossible de créer l'environnement virtuel.</translation>
+        <translation>Impossible de créer l&apos;environnement virtuel.</translation>
     </message>
     <message>
         <source>Try again, or choose another folder with --venv.</source>
         <translation>Réessayez, ou choisissez un autre dossier avec --venv.</translation>
     </message>
     <message>
-        <source>"%1" is not a component of the CUDA toolkit.</source>
-        <translation>« %1 » n'est pas un composant du toolkit CUDA.</translation>
+        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un composant du toolkit CUDA.</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
-        <translation>Choisissez parmi : default, all, %1.</translation>
+        <translation>Choisissez parmi&#xa0;: default, all, %1.</translation>
     </message>
     <message>
         <source>%1 has no %2 for this system.</source>
@@ -3076,7 +3048,7 @@
     </message>
     <message>
         <source>%1 %2 is neither a folder nor a URL.</source>
-        <translation>%1 %2 n'est ni un dossier ni une URL.</translation>
+        <translation>%1 %2 n&apos;est ni un dossier ni une URL.</translation>
     </message>
     <message>
         <source>Give a folder that exists, or an address that starts with https://.</source>
@@ -3084,7 +3056,7 @@
     </message>
     <message>
         <source>%1 %2 is not an HTTPS address, so its checksums could be changed on the way.</source>
-        <translation>%1 %2 n'est pas une adresse HTTPS : ses sommes de contrôle pourraient être modifiées en chemin.</translation>
+        <translation>%1 %2 n&apos;est pas une adresse HTTPS&#xa0;: ses sommes de contrôle pourraient être modifiées en chemin.</translation>
     </message>
     <message>
         <source>Use https://, a folder, or a server on this computer.</source>
@@ -3099,8 +3071,8 @@
         <translation>%1 indique une adresse ou une taille inutilisable pour %2.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
-        <translation>%1 n'indique pas de SHA-256 pour %2, qui ne peut donc pas être vérifié.</translation>
+        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
+        <translation>%1 n&apos;indique pas de SHA-256 pour %2, qui ne peut donc pas être vérifié.</translation>
     </message>
     <message>
         <source>%1 has no %2 %3 in the %4 build for this system.</source>
@@ -3116,15 +3088,15 @@
     </message>
     <message>
         <source>If this is a mirror, copy the manifest from NVIDIA again. Otherwise try another source.</source>
-        <translation>S'il s'agit d'un miroir, recopiez le manifeste depuis NVIDIA. Sinon, essayez une autre source.</translation>
+        <translation>S&apos;il s&apos;agit d&apos;un miroir, recopiez le manifeste depuis NVIDIA. Sinon, essayez une autre source.</translation>
     </message>
     <message>
         <source>%1 gives %2 an unsafe path, which could lead out of the download tree: %3</source>
-        <translation>%1 donne à %2 un chemin dangereux, qui pourrait sortir de l'arborescence de téléchargement : %3</translation>
+        <translation>%1 donne à %2 un chemin dangereux, qui pourrait sortir de l&apos;arborescence de téléchargement&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 has no cuDNN for CUDA %2 on this system.</source>
-        <translation>%1 n'a pas de cuDNN pour CUDA %2 sur ce système.</translation>
+        <translation>%1 n&apos;a pas de cuDNN pour CUDA %2 sur ce système.</translation>
     </message>
     <message>
         <source>Try another index.</source>
@@ -3135,20 +3107,20 @@
         <translation>%1 ne propose pas %2 %3 pour ce système.</translation>
     </message>
     <message>
-        <source>Check the index's address, or choose another version or source.</source>
-        <translation>Vérifiez l'adresse de l'index, ou choisissez une autre version ou une autre source.</translation>
+        <source>Check the index&apos;s address, or choose another version or source.</source>
+        <translation>Vérifiez l&apos;adresse de l&apos;index, ou choisissez une autre version ou une autre source.</translation>
     </message>
     <message>
         <source>The archive %1 is cut short (truncated) or damaged.</source>
-        <translation>L'archive %1 est tronquée ou endommagée.</translation>
+        <translation>L&apos;archive %1 est tronquée ou endommagée.</translation>
     </message>
     <message>
         <source>Download it again.</source>
         <translation>Recommencez le téléchargement.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
-        <translation>%1 n'est pas une archive, mais une page web enregistrée (HTML), probablement la page de connexion de NVIDIA.</translation>
+        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
+        <translation>%1 n&apos;est pas une archive, mais une page web enregistrée (HTML), probablement la page de connexion de NVIDIA.</translation>
     </message>
     <message>
         <source>Sign in at developer.nvidia.com in a browser, and download the file there.</source>
@@ -3156,19 +3128,19 @@
     </message>
     <message>
         <source>%1 is empty: its download is incomplete.</source>
-        <translation>%1 est vide : son téléchargement est incomplet.</translation>
+        <translation>%1 est vide&#xa0;: son téléchargement est incomplet.</translation>
     </message>
     <message>
         <source>%1 is a Windows installer, not an archive.</source>
-        <translation>%1 est un programme d'installation Windows, pas une archive.</translation>
+        <translation>%1 est un programme d&apos;installation Windows, pas une archive.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
         <translation>Téléchargez cuDNN en archive tar ou zip, pour le système de cet ordinateur.</translation>
     </message>
     <message>
         <source>%1 is not an archive that gpusetup can open.</source>
-        <translation>%1 n'est pas une archive que gpusetup peut ouvrir.</translation>
+        <translation>%1 n&apos;est pas une archive que gpusetup peut ouvrir.</translation>
     </message>
     <message>
         <source>Give cuDNN as tar.xz, tgz, zip, .deb or an unpacked folder.</source>
@@ -3180,7 +3152,7 @@
     </message>
     <message>
         <source>%1 is cut short (truncated) or damaged: its download is probably incomplete.</source>
-        <translation>%1 est tronqué ou endommagé : son téléchargement est probablement incomplet.</translation>
+        <translation>%1 est tronqué ou endommagé&#xa0;: son téléchargement est probablement incomplet.</translation>
     </message>
     <message>
         <source>%1 entries</source>
@@ -3192,11 +3164,11 @@
     </message>
     <message>
         <source>The archive %1 is over the limit of %2, which no real one is.</source>
-        <translation>L'archive %1 dépasse la limite de %2, ce qui n'arrive avec aucune archive authentique.</translation>
+        <translation>L&apos;archive %1 dépasse la limite de %2, ce qui n&apos;arrive avec aucune archive authentique.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again.</source>
-        <translation>Rien n'a été installé. Téléchargez à nouveau l'archive chez NVIDIA.</translation>
+        <translation>Rien n&apos;a été installé. Téléchargez à nouveau l&apos;archive chez NVIDIA.</translation>
     </message>
     <message>
         <source>has a path that leads outside the folder</source>
@@ -3224,19 +3196,19 @@
     </message>
     <message>
         <source>is a hard link to a file that is not in the archive</source>
-        <translation>est un lien physique vers un fichier absent de l'archive</translation>
+        <translation>est un lien physique vers un fichier absent de l&apos;archive</translation>
     </message>
     <message>
         <source>would replace a folder or write through a link</source>
         <translation>remplacerait un dossier ou écrirait à travers un lien</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
-        <translation>Une archive jugée dangereuse a été refusée : son entrée « %1 » %2.</translation>
+        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
+        <translation>Une archive jugée dangereuse a été refusée&#xa0;: son entrée «&#xa0;%1&#xa0;» %2.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
-        <translation>Rien n'a été installé. Téléchargez à nouveau l'archive chez NVIDIA, et prévenez la personne qui vous a fourni celle-ci.</translation>
+        <translation>Rien n&apos;a été installé. Téléchargez à nouveau l&apos;archive chez NVIDIA, et prévenez la personne qui vous a fourni celle-ci.</translation>
     </message>
     <message>
         <source>is used as a folder, but is a file or a link</source>
@@ -3244,7 +3216,7 @@
     </message>
     <message>
         <source>%1 holds far more than a cuDNN.</source>
-        <translation>%1 contient bien plus qu'un cuDNN.</translation>
+        <translation>%1 contient bien plus qu&apos;un cuDNN.</translation>
     </message>
     <message>
         <source>Give the folder that the download unpacked to.</source>
@@ -3263,8 +3235,8 @@
         <translation>%1 ne contient aucune bibliothèque cuDNN.</translation>
     </message>
     <message>
-        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
-        <translation>Fournissez l'archive tar de cuDNN ou son paquet de dépôt local, pas le paquet -dev ni celui des exemples.</translation>
+        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
+        <translation>Fournissez l&apos;archive tar de cuDNN ou son paquet de dépôt local, pas le paquet -dev ni celui des exemples.</translation>
     </message>
     <message>
         <source>%1 is cuDNN for CUDA %2, and the toolkit is CUDA %3.</source>
@@ -3276,11 +3248,11 @@
     </message>
     <message>
         <source>%1 is cuDNN for the CPU architecture %2, and this computer is %3.</source>
-        <translation>%1 est cuDNN pour l'architecture de CPU %2, et cet ordinateur est en %3.</translation>
+        <translation>%1 est cuDNN pour l&apos;architecture de CPU %2, et cet ordinateur est en %3.</translation>
     </message>
     <message>
         <source>Nothing in %1 tells which cuDNN it is.</source>
-        <translation>Rien dans %1 n'indique de quel cuDNN il s'agit.</translation>
+        <translation>Rien dans %1 n&apos;indique de quel cuDNN il s&apos;agit.</translation>
     </message>
     <message>
         <source>Give the download as it came from NVIDIA.</source>
@@ -3336,7 +3308,7 @@
     </message>
     <message>
         <source>Driver %1 was installed, and %2 is loaded. %3</source>
-        <translation>Le pilote %1 a été installé, mais c'est le %2 qui est chargé. %3</translation>
+        <translation>Le pilote %1 a été installé, mais c&apos;est le %2 qui est chargé. %3</translation>
     </message>
     <message>
         <source>Driver %1 runs.</source>
@@ -3361,25 +3333,25 @@
     <message numerus="yes">
         <source>All %n files, links and folders are as recorded.</source>
         <translation>
-            <numerusform>%n fichier, lien ou dossier est conforme à l'inventaire.</numerusform>
-            <numerusform>Les %n fichiers, liens et dossiers sont conformes à l'inventaire.</numerusform>
+            <numerusform>%n fichier, lien ou dossier est conforme à l&apos;inventaire.</numerusform>
+            <numerusform>Les %n fichiers, liens et dossiers sont conformes à l&apos;inventaire.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not as recorded (%1): %2. gpusetup doctor --fix restores them.</source>
-        <translation>Non conformes à l'inventaire (%1) : %2. gpusetup doctor --fix les restaure.</translation>
+        <translation>Non conformes à l&apos;inventaire (%1)&#xa0;: %2. gpusetup doctor --fix les restaure.</translation>
     </message>
     <message>
         <source>The environment has version %1, not %2.</source>
-        <translation>L'environnement a la version %1, et non %2.</translation>
+        <translation>L&apos;environnement a la version %1, et non %2.</translation>
     </message>
     <message>
         <source>The environment has a build for %1, not for %2.</source>
-        <translation>L'environnement a une variante pour %1, et non pour %2.</translation>
+        <translation>L&apos;environnement a une variante pour %1, et non pour %2.</translation>
     </message>
     <message>
         <source>A companion package does not work with it: %1</source>
-        <translation>Un paquet associé ne fonctionne pas avec lui : %1</translation>
+        <translation>Un paquet associé ne fonctionne pas avec lui&#xa0;: %1</translation>
     </message>
     <message>
         <source>It is built for CUDA %1, not %2.</source>
@@ -3391,7 +3363,7 @@
     </message>
     <message>
         <source>%1 %2 imports.</source>
-        <translation>%1 %2 s'importe correctement.</translation>
+        <translation>%1 %2 s&apos;importe correctement.</translation>
     </message>
     <message>
         <source>It holds code for %1.</source>
@@ -3403,33 +3375,33 @@
     </message>
     <message>
         <source>The loss did not fall.</source>
-        <translation>La perte n'a pas diminué.</translation>
+        <translation>La perte n&apos;a pas diminué.</translation>
     </message>
     <message numerus="yes">
         <source>In %n training steps the loss fell from %1 to %2.</source>
         <translation>
-            <numerusform>En %n étape d'entraînement, la perte est passée de %1 à %2.</numerusform>
-            <numerusform>En %n étapes d'entraînement, la perte est passée de %1 à %2.</numerusform>
+            <numerusform>En %n étape d&apos;entraînement, la perte est passée de %1 à %2.</numerusform>
+            <numerusform>En %n étapes d&apos;entraînement, la perte est passée de %1 à %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: training gives other losses than on the CPU.</source>
-        <translation>%1 : l'entraînement donne d'autres pertes que sur le CPU.</translation>
+        <translation>%1&#xa0;: l&apos;entraînement donne d&apos;autres pertes que sur le CPU.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n training steps agree with the CPU.</source>
         <translation>
-            <numerusform>%1 : %n étape d'entraînement concorde avec le CPU.</numerusform>
-            <numerusform>%1 : %n étapes d'entraînement concordent avec le CPU.</numerusform>
+            <numerusform>%1&#xa0;: %n étape d&apos;entraînement concorde avec le CPU.</numerusform>
+            <numerusform>%1&#xa0;: %n étapes d&apos;entraînement concordent avec le CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is the CPU build.</source>
-        <translation>Il s'agit de la variante CPU.</translation>
+        <translation>Il s&apos;agit de la variante CPU.</translation>
     </message>
     <message>
         <source>The framework finds no GPU. %1</source>
@@ -3437,15 +3409,15 @@
     </message>
     <message>
         <source>This computer has no NVIDIA GPU with a working driver.</source>
-        <translation>Cet ordinateur n'a pas de GPU NVIDIA avec un pilote fonctionnel.</translation>
+        <translation>Cet ordinateur n&apos;a pas de GPU NVIDIA avec un pilote fonctionnel.</translation>
     </message>
     <message>
-        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
-        <translation>La bibliothèque CUDA du pilote (libcuda) n'est pas installée : rien ne peut s'exécuter sur le GPU.</translation>
+        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <translation>La bibliothèque CUDA du pilote (libcuda) n&apos;est pas installée&#xa0;: rien ne peut s&apos;exécuter sur le GPU.</translation>
     </message>
     <message>
         <source>The driver sees a GPU, but CUDA does not start on it: %1.</source>
-        <translation>Le pilote voit un GPU, mais CUDA n'y démarre pas : %1.</translation>
+        <translation>Le pilote voit un GPU, mais CUDA n&apos;y démarre pas&#xa0;: %1.</translation>
     </message>
     <message>
         <source>GPU %1 (%2)</source>
@@ -3453,26 +3425,26 @@
     </message>
     <message>
         <source>The driver has not been changed to branch %1 yet.</source>
-        <translation>Le pilote n'est pas encore passé à la branche %1.</translation>
+        <translation>Le pilote n&apos;est pas encore passé à la branche %1.</translation>
     </message>
     <message>
         <source>No GPU in this computer is of the kind that the install was planned for.</source>
-        <translation>Aucun GPU de cet ordinateur n'est du type prévu pour cette installation.</translation>
+        <translation>Aucun GPU de cet ordinateur n&apos;est du type prévu pour cette installation.</translation>
     </message>
     <message>
         <source>This library is not in the toolkit.</source>
-        <translation>Cette bibliothèque n'est pas dans le toolkit.</translation>
+        <translation>Cette bibliothèque n&apos;est pas dans le toolkit.</translation>
     </message>
     <message numerus="yes">
         <source>%1: all %n values agree with the CPU.</source>
         <translation>
-            <numerusform>%1 : %n valeur concorde avec le CPU.</numerusform>
-            <numerusform>%1 : les %n valeurs concordent avec le CPU.</numerusform>
+            <numerusform>%1&#xa0;: %n valeur concorde avec le CPU.</numerusform>
+            <numerusform>%1&#xa0;: les %n valeurs concordent avec le CPU.</numerusform>
         </translation>
     </message>
     <message>
         <source>nvcc built a program, but its kernel failed: %1.</source>
-        <translation>nvcc a compilé un programme, mais son kernel a échoué : %1.</translation>
+        <translation>nvcc a compilé un programme, mais son kernel a échoué&#xa0;: %1.</translation>
     </message>
     <message>
         <source>nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another cuDNN on the library path (LD_LIBRARY_PATH).</source>
@@ -3492,19 +3464,19 @@
     </message>
     <message>
         <source>This toolkit has no nvcc.</source>
-        <translation>Ce toolkit n'a pas de nvcc.</translation>
+        <translation>Ce toolkit n&apos;a pas de nvcc.</translation>
     </message>
     <message>
         <source>nvcc needs a C++ compiler, and there is none. Install %1.</source>
-        <translation>nvcc nécessite un compilateur C++, et il n'y en a pas. Installez %1.</translation>
+        <translation>nvcc nécessite un compilateur C++, et il n&apos;y en a pas. Installez %1.</translation>
     </message>
     <message>
         <source>nvcc could not build a program: %1</source>
-        <translation>nvcc n'a pas pu compiler de programme : %1</translation>
+        <translation>nvcc n&apos;a pas pu compiler de programme&#xa0;: %1</translation>
     </message>
     <message>
         <source>nvcc built a program, but it did not run: %1</source>
-        <translation>nvcc a compilé un programme, mais celui-ci n'a pas fonctionné : %1</translation>
+        <translation>nvcc a compilé un programme, mais celui-ci n&apos;a pas fonctionné&#xa0;: %1</translation>
     </message>
     <message>
         <source>Checking the files</source>
@@ -3516,7 +3488,7 @@
     </message>
     <message>
         <source>Building a program with nvcc</source>
-        <translation>Compilation d'un programme avec nvcc</translation>
+        <translation>Compilation d&apos;un programme avec nvcc</translation>
     </message>
     <message>
         <source>Trying the GPU</source>
@@ -3524,15 +3496,263 @@
     </message>
     <message>
         <source>Training a small network</source>
-        <translation>Entraînement d'un petit réseau</translation>
+        <translation>Entraînement d&apos;un petit réseau</translation>
     </message>
     <message>
-        <source>The check "%1" failed. %2</source>
-        <translation>La vérification « %1 » a échoué. %2</translation>
+        <source>The check &quot;%1&quot; failed. %2</source>
+        <translation>La vérification «&#xa0;%1&#xa0;» a échoué. %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
-        <translation>L'installation est toujours en place. Corrigez la cause et exécutez gpusetup verify, ou supprimez l'installation avec gpusetup uninstall.</translation>
+        <translation>L&apos;installation est toujours en place. Corrigez la cause et exécutez gpusetup verify, ou supprimez l&apos;installation avec gpusetup uninstall.</translation>
+    </message>
+    <message>
+        <source>take the exact files that a lock file lists</source>
+        <translation>prendre exactement les fichiers listés dans un fichier de verrouillage</translation>
+    </message>
+    <message>
+        <source>gpusetup for another system, to carry along</source>
+        <translation>gpusetup pour un autre système, à inclure</translation>
+    </message>
+    <message>
+        <source>write each file with its hash; this uses the network</source>
+        <translation>noter chaque fichier avec son empreinte&#xa0;; utilise le réseau</translation>
+    </message>
+    <message>
+        <source>gather all that computers with no network need</source>
+        <translation>rassembler tout ce qu&apos;il faut aux ordinateurs sans réseau</translation>
+    </message>
+    <message>
+        <source>group many computers&apos; reports by plan and by fault</source>
+        <translation>regrouper les rapports de nombreux ordinateurs par plan et par panne</translation>
+    </message>
+    <message>
+        <source>also write a web page</source>
+        <translation>écrire aussi une page web</translation>
+    </message>
+    <message>
+        <source>also write a table for a spreadsheet</source>
+        <translation>écrire aussi un tableau pour un tableur</translation>
+    </message>
+    <message>
+        <source>print the JSON Schema of answer files or of the policy</source>
+        <translation>afficher le schéma JSON des fichiers de réponses ou de la stratégie</translation>
+    </message>
+    <message>
+        <source>show the licences of the libraries in gpusetup</source>
+        <translation>afficher les licences des bibliothèques de gpusetup</translation>
+    </message>
+    <message>
+        <source>take everything from a bundle, with no network</source>
+        <translation>tout prendre dans un lot hors ligne, sans réseau</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>a proxy in place of the system&apos;s</source>
+        <translation>un proxy à la place de celui du système</translation>
+    </message>
+    <message>
+        <source>certificates to trust beside the system&apos;s</source>
+        <translation>certificats à approuver en plus de ceux du système</translation>
+    </message>
+    <message>
+        <source>ask nothing and show only errors; also /quiet</source>
+        <translation>ne rien demander et n&apos;afficher que les erreurs&#xa0;; aussi /quiet</translation>
+    </message>
+    <message>
+        <source>write the log here too; also /log</source>
+        <translation>écrire aussi le journal ici&#xa0;; aussi /log</translation>
+    </message>
+    <message>
+        <source>changes nothing, since gpusetup never restarts; also /norestart</source>
+        <translation>sans effet, car gpusetup ne redémarre jamais&#xa0;; aussi /norestart</translation>
+    </message>
+    <message>
+        <source>how to reach the helpdesk; the wizard shows it</source>
+        <translation>comment joindre l&apos;assistance&#xa0;; l&apos;assistant l&apos;affiche</translation>
+    </message>
+    <message>
+        <source>false lets the user change these answers in the wizard</source>
+        <translation>avec false, l&apos;utilisateur peut modifier ces réponses dans l&apos;assistant</translation>
+    </message>
+    <message>
+        <source>the versions that may be installed</source>
+        <translation>les versions qui peuvent être installées</translation>
+    </message>
+    <message>
+        <source>gpusetup schema lists the keys.</source>
+        <translation>gpusetup schema liste les clés.</translation>
+    </message>
+    <message>
+        <source>In JSON, a backslash is written twice, and no comma ends a list.</source>
+        <translation>En JSON, la barre oblique inverse s&apos;écrit deux fois et aucune liste ne finit par une virgule.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key of this file.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une clé de ce fichier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>«&#xa0;%1&#xa0;» est indiqué deux fois.</translation>
+    </message>
+    <message>
+        <source>Name the folder.</source>
+        <translation>Indiquez le dossier.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (files: %2, %3).</source>
+        <translation>%1 a été écrit (fichiers&#xa0;: %2, %3).</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Ordinateurs</translation>
+    </message>
+    <message>
+        <source>By plan</source>
+        <translation>Par plan</translation>
+    </message>
+    <message>
+        <source>By fault</source>
+        <translation>Par panne</translation>
+    </message>
+    <message>
+        <source>%1 does not match its SHA-256 checksum.</source>
+        <translation>%1 ne correspond pas à sa somme SHA-256.</translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation>Recopiez-le depuis l&apos;endroit où il a été créé.</translation>
+    </message>
+    <message>
+        <source>Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
+        <translation>Vérifiez la connexion. Derrière un proxy, indiquez --proxy&#xa0;; si l&apos;hôte est bloqué, faites-le autoriser ou utilisez --mirror ou --index-url.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a login, and accepted none (HTTP 407).</source>
+        <translation>Le proxy %1 demande une authentification et n&apos;en a accepté aucune (HTTP 407).</translation>
+    </message>
+    <message>
+        <source>Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain first.</source>
+        <translation>Vérifiez le nom et le mot de passe dans --proxy ou https_proxy. Pour Kerberos, connectez-vous d&apos;abord au domaine.</translation>
+    </message>
+    <message>
+        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, give its certificate with --ca-file.</source>
+        <translation>Vérifiez l&apos;horloge de l&apos;ordinateur. Si un proxy inspecte HTTPS, indiquez son certificat avec --ca-file.</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address can&apos;t be read.</source>
+        <translation>L&apos;adresse du proxy est illisible.</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or give &quot;none&quot;.</source>
+        <translation>Écrivez-la sous la forme %1 ou indiquez &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1 ne contient aucun certificat.</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s root certificate, in PEM or DER form.</source>
+        <translation>Indiquez le certificat racine du proxy, au format PEM ou DER.</translation>
+    </message>
+    <message>
+        <source>The bundle holds no driver for this computer.</source>
+        <translation>Le lot hors ligne ne contient aucun pilote pour cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>The bundle does not hold it.</source>
+        <translation>Le lot hors ligne ne le contient pas.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the checks were run.</source>
+        <translation>Rien n&apos;a changé depuis les vérifications.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy limits the versions: %1.</source>
+        <translation>La stratégie de l&apos;organisation limite les versions&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>None of these suits this request.</source>
+        <translation>Aucune d&apos;elles ne convient à cette demande.</translation>
+    </message>
+    <message>
+        <source>Python comes from %1. Install it yourself, or choose one that is here with --python.</source>
+        <translation>Python provient de %1. Installez-le vous-même ou choisissez-en un déjà présent avec --python.</translation>
+    </message>
+    <message>
+        <source>gpusetup for %1 is not included: add it with --program.</source>
+        <translation>gpusetup pour %1 n&apos;est pas inclus&#xa0;: ajoutez-le avec --program.</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>Copie de %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no .json file.</source>
+        <translation>%1 ne contient aucun fichier .json.</translation>
+    </message>
+    <message>
+        <source>Save each computer&apos;s gpusetup detect --json there, under its name.</source>
+        <translation>Enregistrez-y la sortie de gpusetup detect --json de chaque ordinateur, sous son nom.</translation>
+    </message>
+    <message>
+        <source>This computer needs other files: %1.</source>
+        <translation>Cet ordinateur a besoin d&apos;autres fichiers&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its packages need glibc %1.</source>
+        <translation>Ses paquets nécessitent glibc %1.</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, which is neither in it nor on this computer.</source>
+        <translation>Il nécessite Python %1, qui n&apos;est ni dedans ni sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>It does not run on driver %1, and holds no other.</source>
+        <translation>Il ne fonctionne pas avec le pilote %1 et n&apos;en contient pas d&apos;autre.</translation>
+    </message>
+    <message>
+        <source>It is for %1, and this is %2.</source>
+        <translation>Il est destiné à %1, et cet ordinateur est %2.</translation>
+    </message>
+    <message>
+        <source>It has other versions than those asked for.</source>
+        <translation>Ses versions ne sont pas celles demandées.</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this computer.</source>
+        <translation>%1 ne convient pas à cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Run gpusetup detect --json here, and make it again with --machine and that output.</source>
+        <translation>Lancez ici gpusetup detect --json, puis recréez-le avec --machine et cette sortie.</translation>
+    </message>
+    <message>
+        <source>The versions are those of %1.</source>
+        <translation>Les versions sont celles de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, which has no checksum.</source>
+        <translation>%1 est un dossier, qui n&apos;a pas de somme de contrôle.</translation>
+    </message>
+    <message>
+        <source>Give the archive as it was downloaded.</source>
+        <translation>Indiquez l&apos;archive telle qu&apos;elle a été téléchargée.</translation>
+    </message>
+    <message>
+        <source>Python is not included: the computer needs its own Python %1.</source>
+        <translation>Python n&apos;est pas inclus&#xa0;: l&apos;ordinateur doit avoir son propre Python %1.</translation>
+    </message>
+    <message>
+        <source>The driver is not included: install %1 on that computer first.</source>
+        <translation>Le pilote n&apos;est pas inclus&#xa0;: installez d&apos;abord le %1 sur cet ordinateur-là.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a lock file nor a bundle.</source>
+        <translation>%1 n&apos;est ni un fichier de verrouillage ni un lot hors ligne.</translation>
     </message>
 </context>
 <context>
@@ -3551,11 +3771,11 @@
     </message>
     <message>
         <source>The virtual environment has gained packages since the install: %1.</source>
-        <translation>Des paquets ont été ajoutés à l'environnement virtuel depuis l'installation : %1.</translation>
+        <translation>Des paquets ont été ajoutés à l&apos;environnement virtuel depuis l&apos;installation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&amp;Keep the virtual environment</source>
-        <translation>&amp;Conserver l'environnement virtuel</translation>
+        <translation>&amp;Conserver l&apos;environnement virtuel</translation>
     </message>
     <message>
         <source>Uninstalling…</source>
@@ -3585,8 +3805,8 @@
         <translation>Déposez votre fichier ici, ou laissez vide pour le télécharger</translation>
     </message>
     <message>
-        <source>The tutorial's install command</source>
-        <translation>La commande d'installation du tutoriel</translation>
+        <source>The tutorial&apos;s install command</source>
+        <translation>La commande d&apos;installation du tutoriel</translation>
     </message>
     <message>
         <source>CUDA directory</source>
@@ -3594,11 +3814,11 @@
     </message>
     <message>
         <source>Tool&amp;kit:</source>
-        <translation>Tool&amp;kit :</translation>
+        <translation>Tool&amp;kit&#xa0;:</translation>
     </message>
     <message>
         <source>cuDNN &amp;file:</source>
-        <translation>&amp;Fichier cuDNN :</translation>
+        <translation>&amp;Fichier cuDNN&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Everything</source>
@@ -3626,7 +3846,7 @@
     </message>
     <message>
         <source>c&amp;uDNN for a toolkit that I already have</source>
-        <translation>c&amp;uDNN pour un toolkit que j'ai déjà</translation>
+        <translation>c&amp;uDNN pour un toolkit que j&apos;ai déjà</translation>
     </message>
     <message>
         <source>An older cuDNN is moved aside, and comes back if you uninstall.</source>
@@ -3645,12 +3865,16 @@
         <translation>Vous choisirez à la page suivante.</translation>
     </message>
     <message>
-        <source>Paste the tutorial's command above.</source>
+        <source>Paste the tutorial&apos;s command above.</source>
         <translation>Collez la commande du tutoriel ci-dessus.</translation>
     </message>
     <message>
-        <source>Type the toolkit's folder above.</source>
+        <source>Type the toolkit&apos;s folder above.</source>
         <translation>Saisissez le dossier du toolkit ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Your helpdesk has made some of the choices. Those are greyed out.</source>
+        <translation>Votre assistance a déjà fait certains choix. Ils sont grisés.</translation>
     </message>
 </context>
 <context>
@@ -3665,7 +3889,7 @@
     </message>
     <message>
         <source>CUDA needs an NVIDIA card, and none was found</source>
-        <translation>CUDA nécessite une carte NVIDIA, et aucune n'a été trouvée</translation>
+        <translation>CUDA nécessite une carte NVIDIA, et aucune n&apos;a été trouvée</translation>
     </message>
     <message>
         <source>&amp;Install PyTorch for the hardware that is here</source>
@@ -3673,7 +3897,7 @@
     </message>
     <message>
         <source>&amp;Prepare for an NVIDIA card that comes later</source>
-        <translation>Préparer l'arrivée d'une carte &amp;NVIDIA</translation>
+        <translation>Préparer l&apos;arrivée d&apos;une carte &amp;NVIDIA</translation>
     </message>
     <message>
         <source>Choose or type a card</source>
@@ -3689,11 +3913,11 @@
     </message>
     <message>
         <source>C&amp;ard:</source>
-        <translation>&amp;Carte :</translation>
+        <translation>&amp;Carte&#xa0;:</translation>
     </message>
     <message>
         <source>Its &amp;driver:</source>
-        <translation>Son pi&amp;lote :</translation>
+        <translation>Son pi&amp;lote&#xa0;:</translation>
     </message>
     <message>
         <source>More about this computer</source>
@@ -3704,12 +3928,12 @@
         <translation>Analyse de cet ordinateur…</translation>
     </message>
     <message>
-        <source>The compute capability is the card's generation, which decides what can run on it.</source>
-        <translation>La capacité de calcul est la génération de la carte, qui détermine ce qu'elle peut exécuter.</translation>
+        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
+        <translation>La capacité de calcul est la génération de la carte, qui détermine ce qu&apos;elle peut exécuter.</translation>
     </message>
     <message>
         <source>The plan will be for the computer that the command line describes.</source>
-        <translation>Le plan concernera l'ordinateur décrit sur la ligne de commande.</translation>
+        <translation>Le plan concernera l&apos;ordinateur décrit sur la ligne de commande.</translation>
     </message>
 </context>
 <context>
@@ -3719,7 +3943,7 @@
         <translation>Installation personnalisée</translation>
     </message>
     <message>
-        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
         <translation>Les versions qui ne peuvent pas fonctionner ici sont grisées, avec la raison.</translation>
     </message>
     <message>
@@ -3744,7 +3968,7 @@
     </message>
     <message>
         <source>Keep it unless it holds things back</source>
-        <translation>Le conserver, sauf s'il limite les versions</translation>
+        <translation>Le conserver, sauf s&apos;il limite les versions</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -3756,27 +3980,27 @@
     </message>
     <message>
         <source>Framework:</source>
-        <translation>Framework :</translation>
+        <translation>Framework&#xa0;:</translation>
     </message>
     <message>
         <source>Its version:</source>
-        <translation>Sa version :</translation>
+        <translation>Sa version&#xa0;:</translation>
     </message>
     <message>
         <source>Python:</source>
-        <translation>Python :</translation>
+        <translation>Python&#xa0;:</translation>
     </message>
     <message>
         <source>CUDA:</source>
-        <translation>CUDA :</translation>
+        <translation>CUDA&#xa0;:</translation>
     </message>
     <message>
         <source>cuDNN:</source>
-        <translation>cuDNN :</translation>
+        <translation>cuDNN&#xa0;:</translation>
     </message>
     <message>
         <source>Driver:</source>
-        <translation>Pilote :</translation>
+        <translation>Pilote&#xa0;:</translation>
     </message>
     <message>
         <source>Me</source>
@@ -3784,11 +4008,11 @@
     </message>
     <message>
         <source>All users (takes administrator rights)</source>
-        <translation>Tous les utilisateurs (droits d'administrateur requis)</translation>
+        <translation>Tous les utilisateurs (droits d&apos;administrateur requis)</translation>
     </message>
     <message>
         <source>The usual place</source>
-        <translation>L'emplacement habituel</translation>
+        <translation>L&apos;emplacement habituel</translation>
     </message>
     <message>
         <source>Make CUDA available in new terminals</source>
@@ -3808,63 +4032,83 @@
     </message>
     <message>
         <source>Install for:</source>
-        <translation>Installer pour :</translation>
+        <translation>Installer pour&#xa0;:</translation>
     </message>
     <message>
         <source>CUDA directory:</source>
-        <translation>Dossier CUDA :</translation>
+        <translation>Dossier CUDA&#xa0;:</translation>
     </message>
     <message>
         <source>Python environment:</source>
-        <translation>Environnement Python :</translation>
+        <translation>Environnement Python&#xa0;:</translation>
     </message>
     <message>
         <source>Environment:</source>
-        <translation>Environnement :</translation>
+        <translation>Environnement&#xa0;:</translation>
     </message>
     <message>
         <source>On the library path:</source>
-        <translation>Dans le chemin des bibliothèques :</translation>
+        <translation>Dans le chemin des bibliothèques&#xa0;:</translation>
     </message>
     <message>
         <source>Whichever downloads least</source>
         <translation>Le téléchargement le plus léger</translation>
     </message>
     <message>
-        <source>NVIDIA's download tree</source>
-        <translation>L'arborescence de téléchargement de NVIDIA</translation>
+        <source>NVIDIA&apos;s download tree</source>
+        <translation>L&apos;arborescence de téléchargement de NVIDIA</translation>
     </message>
     <message>
-        <source>NVIDIA's packages on PyPI</source>
+        <source>NVIDIA&apos;s packages on PyPI</source>
         <translation>Les paquets de NVIDIA sur PyPI</translation>
     </message>
     <message>
         <source>None; a folder or an https:// address</source>
-        <translation>Aucun ; un dossier ou une adresse https://</translation>
+        <translation>Aucun&#xa0;; un dossier ou une adresse https://</translation>
     </message>
     <message>
         <source>None; a download of your own</source>
-        <translation>Aucun ; un fichier que vous avez téléchargé</translation>
+        <translation>Aucun&#xa0;; un fichier que vous avez téléchargé</translation>
     </message>
     <message>
         <source>CUDA and cuDNN from:</source>
-        <translation>Source de CUDA et cuDNN :</translation>
+        <translation>Source de CUDA et cuDNN&#xa0;:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA's tree:</source>
-        <translation>Miroir de l'arborescence NVIDIA :</translation>
+        <source>Mirror of NVIDIA&apos;s tree:</source>
+        <translation>Miroir de l&apos;arborescence NVIDIA&#xa0;:</translation>
     </message>
     <message>
         <source>Python package index:</source>
-        <translation>Index de paquets Python :</translation>
+        <translation>Index de paquets Python&#xa0;:</translation>
     </message>
     <message>
         <source>cuDNN file:</source>
-        <translation>Fichier cuDNN :</translation>
+        <translation>Fichier cuDNN&#xa0;:</translation>
     </message>
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
-        <translation>Le compilateur et les bibliothèques d'apprentissage automatique sont toujours installés. Ajouter :</translation>
+        <translation>Le compilateur et les bibliothèques d&apos;apprentissage automatique sont toujours installés. Ajouter&#xa0;:</translation>
+    </message>
+    <message>
+        <source>None; a folder for installing with no network</source>
+        <translation>Aucun&#xa0;; un dossier pour installer sans réseau</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Celui du système</translation>
+    </message>
+    <message>
+        <source>Bundle:</source>
+        <translation>Lot hors ligne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Proxy:</source>
+        <translation>Proxy&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Its certificate:</source>
+        <translation>Son certificat&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3875,7 +4119,7 @@
     </message>
     <message>
         <source>Nothing is changed unless you ask for it.</source>
-        <translation>Rien n'est modifié sans votre accord.</translation>
+        <translation>Rien n&apos;est modifié sans votre accord.</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
@@ -3899,7 +4143,7 @@
     </message>
     <message>
         <source>Paste an error message or a log here, and it is explained</source>
-        <translation>Collez ici un message d'erreur ou un journal pour obtenir une explication</translation>
+        <translation>Collez ici un message d&apos;erreur ou un journal pour obtenir une explication</translation>
     </message>
     <message>
         <source>Looking at this computer…</source>
@@ -3912,8 +4156,8 @@
     <message numerus="yes">
         <source>Problems found: %n</source>
         <translation>
-            <numerusform>Problème trouvé : %n</numerusform>
-            <numerusform>Problèmes trouvés : %n</numerusform>
+            <numerusform>Problème trouvé&#xa0;: %n</numerusform>
+            <numerusform>Problèmes trouvés&#xa0;: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3942,7 +4186,7 @@
     </message>
     <message>
         <source>Repairs to files that gpusetup did not put there</source>
-        <translation>Réparations de fichiers que gpusetup n'a pas installés</translation>
+        <translation>Réparations de fichiers que gpusetup n&apos;a pas installés</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
@@ -3965,10 +4209,10 @@
     </message>
     <message>
         <source>Run a first training &amp;example</source>
-        <translation>Lancer un &amp;exemple d'entraînement</translation>
+        <translation>Lancer un &amp;exemple d&apos;entraînement</translation>
     </message>
     <message>
-        <source>Copy &amp;Python's path for an editor</source>
+        <source>Copy &amp;Python&apos;s path for an editor</source>
         <translation>Copier le chemin de P&amp;ython pour un éditeur</translation>
     </message>
     <message>
@@ -3980,8 +4224,8 @@
         <translation>Ajout du noyau…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel "%1".</source>
-        <translation>Les notebooks peuvent maintenant choisir le noyau « %1 ».</translation>
+        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
+        <translation>Les notebooks peuvent maintenant choisir le noyau «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
@@ -3993,7 +4237,7 @@
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation>Copié : %1</translation>
+        <translation>Copié&#xa0;: %1</translation>
     </message>
     <message>
         <source>Save as answer file</source>
@@ -4001,7 +4245,7 @@
     </message>
     <message>
         <source>To repeat this install, run: %1</source>
-        <translation>Pour répéter cette installation, exécutez : %1</translation>
+        <translation>Pour répéter cette installation, exécutez&#xa0;: %1</translation>
     </message>
     <message>
         <source>Teaching a small network to read digits…</source>
@@ -4013,7 +4257,7 @@
     </message>
     <message>
         <source>It ran on the CPU alone, since there is no GPU that works.</source>
-        <translation>L'exemple n'a utilisé que le CPU, faute de GPU fonctionnel.</translation>
+        <translation>L&apos;exemple n&apos;a utilisé que le CPU, faute de GPU fonctionnel.</translation>
     </message>
 </context>
 <context>
@@ -4027,12 +4271,12 @@
         <translation>Les logiciels qui vont être installés sont soumis à ces conditions.</translation>
     </message>
     <message>
-        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
-        <translation>La licence de chaque composant est placée dans le sous-dossier « licenses » du dossier CUDA.</translation>
+        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
+        <translation>La licence de chaque composant est placée dans le sous-dossier «&#xa0;licenses&#xa0;» du dossier CUDA.</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
-        <translation>Rien de nouveau n'est installé : il n'y a rien à accepter.</translation>
+        <translation>Rien de nouveau n&apos;est installé&#xa0;: il n&apos;y a rien à accepter.</translation>
     </message>
     <message>
         <source>&amp;Accept and install</source>
@@ -4042,23 +4286,27 @@
         <source>&amp;Install</source>
         <translation>&amp;Installer</translation>
     </message>
+    <message>
+        <source>gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1</source>
+        <translation>gpusetup utilise Qt, sous licence GNU LGPL 3. Pour les détails, lancez&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::LossPlot</name>
     <message>
         <source>The loss, which is how wrong the network still is, at each training step</source>
-        <translation>La perte, c'est-à-dire l'erreur que fait encore le réseau, à chaque étape d'entraînement</translation>
+        <translation>La perte, c&apos;est-à-dire l&apos;erreur que fait encore le réseau, à chaque étape d&apos;entraînement</translation>
     </message>
     <message>
         <source>%1: %2 images a second; %3% read correctly</source>
-        <translation>%1 : %2 images par seconde ; %3 % lues correctement</translation>
+        <translation>%1&#xa0;: %2 images par seconde&#xa0;; %3&#xa0;% lues correctement</translation>
     </message>
 </context>
 <context>
     <name>gpusetup::wizard::ManagePage</name>
     <message>
         <source>There is nothing to repair.</source>
-        <translation>Il n'y a rien à réparer.</translation>
+        <translation>Il n&apos;y a rien à réparer.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4074,7 +4322,7 @@
     </message>
     <message>
         <source>New terminals use the active one.</source>
-        <translation>Les nouveaux terminaux utilisent l'installation active.</translation>
+        <translation>Les nouveaux terminaux utilisent l&apos;installation active.</translation>
     </message>
     <message>
         <source>Installs</source>
@@ -4114,7 +4362,7 @@
     </message>
     <message>
         <source>gpusetup has installed nothing here.</source>
-        <translation>gpusetup n'a rien installé ici.</translation>
+        <translation>gpusetup n&apos;a rien installé ici.</translation>
     </message>
     <message>
         <source>&amp;Clear the downloads (%1)</source>
@@ -4144,7 +4392,7 @@
     </message>
     <message>
         <source>If you cancel, the computer stays as it was.</source>
-        <translation>Si vous annulez, l'ordinateur reste dans son état initial.</translation>
+        <translation>Si vous annulez, l&apos;ordinateur reste dans son état initial.</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -4183,14 +4431,14 @@
     </message>
     <message>
         <source>You get: %1, with driver %2.</source>
-        <translation>Vous obtenez : %1, avec le pilote %2.</translation>
+        <translation>Vous obtenez&#xa0;: %1, avec le pilote %2.</translation>
     </message>
     <message>
         <source>You get: %1.</source>
-        <translation>Vous obtenez : %1.</translation>
+        <translation>Vous obtenez&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>That can't work. %1 %2</source>
+        <source>That can&apos;t work. %1 %2</source>
         <translation>Cela ne peut pas fonctionner. %1 %2</translation>
     </message>
 </context>
@@ -4214,7 +4462,7 @@
     </message>
     <message>
         <source>The install failed</source>
-        <translation>L'installation a échoué</translation>
+        <translation>L&apos;installation a échoué</translation>
     </message>
     <message>
         <source>Some changes have yet to be put back.</source>
@@ -4222,7 +4470,7 @@
     </message>
     <message>
         <source>The computer is as it was.</source>
-        <translation>L'ordinateur est dans son état initial.</translation>
+        <translation>L&apos;ordinateur est dans son état initial.</translation>
     </message>
     <message>
         <source>The log is %1</source>
@@ -4233,8 +4481,8 @@
         <translation>Installé, mais une vérification a échoué</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
-        <translation>Relancez gpusetup et choisissez « Vérifier et réparer » pour en connaître la cause.</translation>
+        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
+        <translation>Relancez gpusetup et choisissez «&#xa0;Vérifier et réparer&#xa0;» pour en connaître la cause.</translation>
     </message>
     <message>
         <source>Restart to finish</source>
@@ -4250,7 +4498,7 @@
     </message>
     <message>
         <source>Some checks could not run on this computer; each says why.</source>
-        <translation>Certaines vérifications n'ont pas pu être effectuées sur cet ordinateur ; chacune indique pourquoi.</translation>
+        <translation>Certaines vérifications n&apos;ont pas pu être effectuées sur cet ordinateur&#xa0;; chacune indique pourquoi.</translation>
     </message>
     <message>
         <source>Every check passed.</source>
@@ -4273,7 +4521,7 @@
     </message>
     <message>
         <source>Nothing has been changed yet.</source>
-        <translation>Rien n'a encore été modifié.</translation>
+        <translation>Rien n&apos;a encore été modifié.</translation>
     </message>
     <message>
         <source>Every change to this computer, and every reason</source>
@@ -4293,11 +4541,11 @@
     </message>
     <message>
         <source>&amp;Keep driver %1: %2</source>
-        <translation>C&amp;onserver le pilote %1 : %2</translation>
+        <translation>C&amp;onserver le pilote %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>&amp;Update it to %1: %2</source>
-        <translation>Le &amp;mettre à jour vers %1 : %2</translation>
+        <translation>Le &amp;mettre à jour vers %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>CUDA directory</source>
@@ -4317,7 +4565,7 @@
     </message>
     <message>
         <source>None: it is all there, and will only be checked.</source>
-        <translation>Aucune : tout est déjà là et sera seulement vérifié.</translation>
+        <translation>Aucune&#xa0;: tout est déjà là et sera seulement vérifié.</translation>
     </message>
     <message>
         <source>Why these versions</source>
@@ -4352,7 +4600,7 @@
     </message>
     <message>
         <source>Stop the install?</source>
-        <translation>Arrêter l'installation ?</translation>
+        <translation>Arrêter l&apos;installation&#xa0;?</translation>
     </message>
     <message>
         <source>What has been downloaded is kept for the next time.</source>
@@ -4371,7 +4619,7 @@
     <name>gpusetup::wizard::StackPicture</name>
     <message>
         <source>The stack, from the framework down to the GPU</source>
-        <translation>La pile logicielle, du framework jusqu'au GPU</translation>
+        <translation>La pile logicielle, du framework jusqu&apos;au GPU</translation>
     </message>
     <message>
         <source>already there</source>
@@ -4480,6 +4728,10 @@
         <source>Steps</source>
         <translation>Étapes</translation>
     </message>
+    <message>
+        <source>Need help?</source>
+        <translation>Besoin d&apos;aide&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
@@ -4488,7 +4740,7 @@
         <translation>Idéal pour cet ordinateur</translation>
     </message>
     <message>
-        <source>Don't install</source>
+        <source>Don&apos;t install</source>
         <translation>Ne pas installer</translation>
     </message>
     <message>
@@ -4504,7 +4756,7 @@
     </message>
     <message>
         <source>This wizard gets your graphics card ready for machine learning.</source>
-        <translation>Cet assistant prépare votre carte graphique à l'apprentissage automatique.</translation>
+        <translation>Cet assistant prépare votre carte graphique à l&apos;apprentissage automatique.</translation>
     </message>
     <message>
         <source>&amp;Install</source>
@@ -4512,7 +4764,7 @@
     </message>
     <message>
         <source>Picks versions that fit each other and your card, shows every change first, and proves that it works.</source>
-        <translation>Choisit des versions compatibles entre elles et avec votre carte, montre d'abord chaque modification et prouve que tout fonctionne.</translation>
+        <translation>Choisit des versions compatibles entre elles et avec votre carte, montre d&apos;abord chaque modification et prouve que tout fonctionne.</translation>
     </message>
     <message>
         <source>&amp;Check and repair</source>
@@ -4520,7 +4772,7 @@
     </message>
     <message>
         <source>Finds out why a set-up does not work, whoever made it, and explains error messages.</source>
-        <translation>Trouve pourquoi une configuration ne fonctionne pas, quelle que soit son origine, et explique les messages d'erreur.</translation>
+        <translation>Trouve pourquoi une configuration ne fonctionne pas, quelle que soit son origine, et explique les messages d&apos;erreur.</translation>
     </message>
     <message>
         <source>&amp;Manage installs</source>
@@ -4528,10 +4780,10 @@
     </message>
     <message>
         <source>Switch between what gpusetup has installed, or take it back.</source>
-        <translation>Passez d'une installation de gpusetup à une autre, ou supprimez-en une.</translation>
+        <translation>Passez d&apos;une installation de gpusetup à une autre, ou supprimez-en une.</translation>
     </message>
     <message>
-        <source>The graphics card's chip, which computes many things at once.</source>
+        <source>The graphics card&apos;s chip, which computes many things at once.</source>
         <translation>La puce de la carte graphique, qui effectue de nombreux calculs à la fois.</translation>
     </message>
     <message>
@@ -4540,10 +4792,10 @@
     </message>
     <message>
         <source>Lets programs use the card.</source>
-        <translation>Permet aux programmes d'utiliser la carte.</translation>
+        <translation>Permet aux programmes d&apos;utiliser la carte.</translation>
     </message>
     <message>
-        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
         <translation>Le compilateur et les bibliothèques de NVIDIA pour calculer sur la carte.</translation>
     </message>
     <message>
@@ -4556,7 +4808,7 @@
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue :</translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
 </context>
 </TS>

@@ -20,44 +20,44 @@
         <translation>このドライバーは、このカードまたはこの Windows 用ではありません。</translation>
     </message>
     <message>
-        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
-        <translation>"sudo ubuntu-drivers list"、続いて "sudo ubuntu-drivers install nvidia:%1-open" (Turing より前のカードでは "-open" なし) を実行し、再起動してください。</translation>
+        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
+        <translation>&quot;sudo ubuntu-drivers list&quot;、続いて &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (Turing より前のカードでは &quot;-open&quot; なし) を実行し、再起動してください。</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
-        <translation>contrib と non-free を有効にし、"sudo apt install linux-headers-amd64 nvidia-driver" を実行して再起動してください。それがブランチ %1 より古い場合は、代わりに NVIDIA のリポジトリを使用してください。</translation>
+        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
+        <translation>contrib と non-free を有効にし、&quot;sudo apt install linux-headers-amd64 nvidia-driver&quot; を実行して再起動してください。それがブランチ %1 より古い場合は、代わりに NVIDIA のリポジトリを使用してください。</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
         <translation>EPEL と NVIDIA の CUDA リポジトリを有効にし、dnf で kernel-devel とブランチ %1 の nvidia-open (Turing より前のカードでは cuda-drivers) をインストールして、再起動してください。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
         <translation>RPM Fusion の nonfree リポジトリを有効にし (「ソフトウェア」の「ソフトウェアリポジトリ」)、gpusetup を再実行してください。または、dnf でブランチ %1 の akmod-nvidia と xorg-x11-drv-nvidia-cuda をインストールし、モジュールのビルドを 5 分待ってから再起動してください。</translation>
     </message>
     <message>
-        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation>"sudo pacman -Syu linux-headers nvidia-open-dkms" を実行して再起動してください。Turing より前のカードには AUR の nvidia-%1xx-dkms が必要です。セキュアブートが有効な場合は、自分の鍵でモジュールに署名してください。</translation>
+        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>&quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; を実行して再起動してください。Turing より前のカードには AUR の nvidia-%1xx-dkms が必要です。セキュアブートが有効な場合は、自分の鍵でモジュールに署名してください。</translation>
     </message>
     <message>
-        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
-        <translation>"sudo zypper install openSUSE-repos-Leap-NVIDIA" (Tumbleweed では openSUSE-repos-Tumbleweed-NVIDIA) で NVIDIA のリポジトリを追加し、"sudo zypper refresh" でその鍵を承認して、gpusetup を再実行してください。または、"sudo zypper install-new-recommends" を実行し、ブランチ %1 が選ばれることを確認して再起動してください。</translation>
+        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
+        <translation>&quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (Tumbleweed では openSUSE-repos-Tumbleweed-NVIDIA) で NVIDIA のリポジトリを追加し、&quot;sudo zypper refresh&quot; でその鍵を承認して、gpusetup を再実行してください。または、&quot;sudo zypper install-new-recommends&quot; を実行し、ブランチ %1 が選ばれることを確認して再起動してください。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
-        <translation>RPM Fusion を有効にし、ブランチ %1 用に "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda"、続いて "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core" を実行して、再起動してください。</translation>
+        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
+        <translation>RPM Fusion を有効にし、ブランチ %1 用に &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot;、続いて &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot; を実行して、再起動してください。</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
-        <translation>configuration.nix で services.xserver.videoDrivers = [ "nvidia" ] とブランチ %1 用の hardware.nvidia.package を設定し、"sudo nixos-rebuild boot" を実行して再起動してください。</translation>
+        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
+        <translation>configuration.nix で services.xserver.videoDrivers = [ &quot;nvidia&quot; ] とブランチ %1 用の hardware.nvidia.package を設定し、&quot;sudo nixos-rebuild boot&quot; を実行して再起動してください。</translation>
     </message>
     <message>
-        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation>"sudo transactional-update shell" 内で NVIDIA のリポジトリを追加し、zypper でブランチ %1 の G06 または G07 パッケージをインストールしてください。その後、シェルを終了して再起動してください。</translation>
+        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>&quot;sudo transactional-update shell&quot; 内で NVIDIA のリポジトリを追加し、zypper でブランチ %1 の G06 または G07 パッケージをインストールしてください。その後、シェルを終了して再起動してください。</translation>
     </message>
     <message>
-        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
-        <translation>ディストリビューションのパッケージマネージャーで、カーネルのヘッダー、ブランチ %1 の NVIDIA ドライバー、その CUDA ライブラリ (libcuda) をインストールしてください。再起動後、"gpusetup verify" を実行してください。</translation>
+        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
+        <translation>ディストリビューションのパッケージマネージャーで、カーネルのヘッダー、ブランチ %1 の NVIDIA ドライバー、その CUDA ライブラリ (libcuda) をインストールしてください。再起動後、&quot;gpusetup verify&quot; を実行してください。</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
@@ -112,11 +112,11 @@
         <translation>gpusetup detect でカードの有無を確認し、gpusetup install でドライバーをインストールできます。コンテナーには --gpus all が必要です。</translation>
     </message>
     <message>
-        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
         <translation>ドライバーの読み込み済みモジュールとライブラリのバージョンが異なります。通常、更新後に起こります。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
         <translation>再起動してください。解決しない場合は、パッケージマネージャーでドライバーのアップグレードを完了してください。</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
         <translation>対応する最後のブランチは %1 です。</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
         <translation>署名鍵が登録されていないため、セキュアブートがドライバーのモジュールを拒否しました。</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
         <translation>gpusetup install を実行してください。署名済みモジュールを使用するか、鍵の登録手順を案内します。セキュアブートは有効のままでかまいません。</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
         <translation>オープンソースの nouveau または nova ドライバーがカードを使用しているため、NVIDIA ドライバーを使えません。</translation>
     </message>
     <message>
@@ -156,15 +156,15 @@
         <translation>gpusetup install を実行してそれらが読み込まれないようにし、再起動してください。</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
         <translation>このカードでは使えない前方互換用の libcuda が読み込まれました。ドライバーの更新後に再起動していない場合にも起こります。</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
         <translation>再起動してください。解決しない場合は、CUDA の compat フォルダーをライブラリパスから外すか、cuda-compat パッケージを削除してください。</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can't be found.</source>
+        <source>A cuDNN library or header can&apos;t be found.</source>
         <translation>cuDNN のライブラリまたはヘッダーが見つかりません。</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>%1 が見つかりましたが、%2 でビルドされています。</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
         <translation>プログラムに必要なメジャーバージョンの CUDA ライブラリが見つかりません。</translation>
     </message>
     <message>
@@ -216,15 +216,15 @@
         <translation>gpusetup doctor --fix を実行するとリンクに戻ります。</translation>
     </message>
     <message>
-        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
         <translation>フレームワーク同梱のライブラリの代わりに、別のツールキットのものが読み込まれました。</translation>
     </message>
     <message>
-        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
         <translation>LD_LIBRARY_PATH (Windows では Path) から CUDA のフォルダーを外してください。フレームワークには不要です。</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
         <translation>nvcc と PyTorch の CUDA バージョンが異なるため、拡張機能をコンパイルできません。</translation>
     </message>
     <message>
@@ -244,7 +244,7 @@
         <translation>gpusetup install を実行し、新しいターミナルを開いてください。</translation>
     </message>
     <message>
-        <source>This toolkit can't compile for that GPU target.</source>
+        <source>This toolkit can&apos;t compile for that GPU target.</source>
         <translation>このツールキットでは、その GPU ターゲット向けにコンパイルできません。</translation>
     </message>
     <message>
@@ -276,7 +276,7 @@
         <translation>setx により Path が 1,024 文字で切り捨てられました。</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>スタートメニューの「環境変数を編集」で、失われたフォルダーを追加し直してください。Path には setx を使わないでください。</translation>
     </message>
     <message>
@@ -284,7 +284,7 @@
         <translation>Windows がグラフィックスカードを停止しました。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
         <translation>再起動してください。解決しない場合は、ドライバーを再インストールし、カードの電源ケーブルやノート PC のエコモードを確認してください。</translation>
     </message>
     <message>
@@ -292,15 +292,15 @@
         <translation>デバイスマネージャーではコード %1 と表示されます。</translation>
     </message>
     <message>
-        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
         <translation>サーバーの証明書が信頼されていません。多くの場合、社内プロキシによる HTTPS 検査が原因です。</translation>
     </message>
     <message>
-        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
         <translation>会社の証明書をシステムの信頼ストアに追加し、pip にも指定してください。証明書の検証は無効にしないでください。</translation>
     </message>
     <message>
-        <source>A download host can't be reached.</source>
+        <source>A download host can&apos;t be reached.</source>
         <translation>ダウンロード元のホストに接続できません。</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
         <translation>残っているドライバーパッケージが新しいものと競合しています。</translation>
     </message>
     <message>
-        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
         <translation>古いドライバーのパッケージを削除し、リポジトリを 1 つに絞ってから gpusetup install を実行してください。</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>gpusetup doctor --fix を実行すると、適合するものがインストールされます。</translation>
     </message>
     <message>
-        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
         <translation>GPU のメモリが不足しています。セットアップ自体に問題はありません。</translation>
     </message>
     <message>
@@ -355,10 +355,6 @@
         <translation>引用符で囲んだ文字列</translation>
     </message>
     <message>
-        <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation>使用できるキーは、gpusetup plan --help に表示されるオプションです。</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1、%2 行目: %3</translation>
     </message>
@@ -371,12 +367,8 @@
         <translation>gpusetup を更新してください。</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
+        <source>&quot;%1&quot; must be %2.</source>
         <translation>「%1」には %2 を指定してください。</translation>
-    </message>
-    <message>
-        <source>"%1" is not a key of an answer file.</source>
-        <translation>「%1」は応答ファイルのキーではありません。</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
@@ -387,11 +379,11 @@
         <translation>オプション</translation>
     </message>
     <message>
-        <source>don't ask</source>
+        <source>don&apos;t ask</source>
         <translation>確認を省略します</translation>
     </message>
     <message>
-        <source>accept NVIDIA's licences</source>
+        <source>accept NVIDIA&apos;s licences</source>
         <translation>NVIDIA のライセンスに同意します</translation>
     </message>
     <message>
@@ -463,7 +455,7 @@
         <translation>新しいターミナルで使うインストールを切り替えます</translation>
     </message>
     <message>
-        <source>print an install's settings, for one shell</source>
+        <source>print an install&apos;s settings, for one shell</source>
         <translation>インストールの設定を 1 つのシェル用に出力します</translation>
     </message>
     <message>
@@ -487,11 +479,11 @@
         <translation>ダウンロード済みファイルを表示または削除します</translation>
     </message>
     <message>
-        <source>the same as "clear"</source>
-        <translation>"clear" と同じです</translation>
+        <source>the same as &quot;clear&quot;</source>
+        <translation>&quot;clear&quot; と同じです</translation>
     </message>
     <message>
-        <source>only this scope's cache</source>
+        <source>only this scope&apos;s cache</source>
         <translation>このスコープのキャッシュのみ</translation>
     </message>
     <message>
@@ -531,7 +523,7 @@
         <translation>終了コード</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
+        <source>&quot;%1&quot; is not a command.</source>
         <translation>「%1」というコマンドはありません。</translation>
     </message>
     <message>
@@ -575,7 +567,7 @@
         <translation>gpusetup は変更前に確認を行いますが、確認に使えるターミナルがありません。</translation>
     </message>
     <message>
-        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
         <translation>NVIDIA のライセンスへの同意が必要ですが、確認に使えるターミナルがありません。</translation>
     </message>
     <message>
@@ -651,7 +643,7 @@
         <translation>ドライランのため、何も変更していません。</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA's licences?</source>
+        <source>Do you accept NVIDIA&apos;s licences?</source>
         <translation>NVIDIA のライセンスに同意しますか?</translation>
     </message>
     <message>
@@ -735,7 +727,7 @@
         <translation>ドライバーを元に戻しました。再起動すると完了します。</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
         <translation>ドライバーは Windows から削除します。「インストールされているアプリ」で「NVIDIA グラフィックス ドライバー」をアンインストールしてください。</translation>
     </message>
     <message>
@@ -743,7 +735,7 @@
         <translation>gpusetup でインストールしたドライバーはありません。</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not "%1".</source>
+        <source>cache takes show or clear, not &quot;%1&quot;.</source>
         <translation>cache には show または clear を指定してください。「%1」は使えません。</translation>
     </message>
     <message>
@@ -759,8 +751,8 @@
         <translation>これらのファイルを必要とするインストールはありません。削除するには: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or "latest")</source>
-        <translation>インストールする内容 (V はバージョン、その先頭部分、または "latest")</translation>
+        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
+        <translation>インストールする内容 (V はバージョン、その先頭部分、または &quot;latest&quot;)</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
@@ -779,12 +771,12 @@
         <translation>PyTorch の代わりに JAX</translation>
     </message>
     <message>
-        <source>the framework's Python</source>
+        <source>the framework&apos;s Python</source>
         <translation>フレームワーク用の Python</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
-        <translation>ツールキットのコンポーネント (NVIDIA での名前、"default"、"all")</translation>
+        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
+        <translation>ツールキットのコンポーネント (NVIDIA での名前、&quot;default&quot;、&quot;all&quot;)</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
@@ -799,7 +791,7 @@
         <translation>応答ファイルからオプションを読み込みます (ここでの指定が優先)</translation>
     </message>
     <message>
-        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
         <translation>チュートリアルの pip、uv、conda コマンドや requirements ファイルに従います</translation>
     </message>
     <message>
@@ -811,7 +803,7 @@
         <translation>GPU の名前または VENDOR:DEVICE (複数の場合は繰り返し指定)</translation>
     </message>
     <message>
-        <source>NVIDIA's driver, as a version or a branch</source>
+        <source>NVIDIA&apos;s driver, as a version or a branch</source>
         <translation>NVIDIA ドライバーのバージョンまたはブランチ</translation>
     </message>
     <message>
@@ -851,7 +843,7 @@
         <translation>ライブラリパスには追加しません</translation>
     </message>
     <message>
-        <source>leave the shells' start-up files alone</source>
+        <source>leave the shells&apos; start-up files alone</source>
         <translation>シェルの起動ファイルを変更しません</translation>
     </message>
     <message>
@@ -863,11 +855,11 @@
         <translation>auto、nvidia、pypi のいずれか</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
         <translation>cuda/redist と cudnn/redist を含む NVIDIA ツリーのコピー</translation>
     </message>
     <message>
-        <source>NVIDIA's driver installer, on Windows</source>
+        <source>NVIDIA&apos;s driver installer, on Windows</source>
         <translation>NVIDIA のドライバーインストーラー (Windows 用)</translation>
     </message>
     <message>
@@ -875,7 +867,7 @@
         <translation>ダウンロード済みの cuDNN (アーカイブ、.deb、またはフォルダー)</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
+        <source>Did you mean &quot;%1&quot;?</source>
         <translation>「%1」の誤りではありませんか?</translation>
     </message>
     <message>
@@ -903,7 +895,7 @@
         <translation>--%1 には値が必要です。</translation>
     </message>
     <message>
-        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
         <translation>「%1」は予期しない引数です。スペースを含む値は引用符で囲んでください。</translation>
     </message>
     <message>
@@ -911,7 +903,7 @@
         <translation>参照: gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not "%3".</source>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
         <translation>--%1 には %2 を指定してください。「%3」は使えません。</translation>
     </message>
     <message>
@@ -967,7 +959,7 @@
         <translation>%1 は変更していません: %2。そのシェルで CUDA を使うには、次の行を追加してください: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
         <translation>%1 は変更していません: %2。「gpusetup」と記された行はもう機能しないため、削除できます。</translation>
     </message>
     <message>
@@ -1027,7 +1019,7 @@
         <translation>ディスクがいっぱいのため、%1 に書き込めませんでした。</translation>
     </message>
     <message>
-        <source>Change the folder's permissions.</source>
+        <source>Change the folder&apos;s permissions.</source>
         <translation>フォルダーのアクセス権を変更してください。</translation>
     </message>
     <message>
@@ -1107,11 +1099,11 @@
         <translation>%1 時間 %2 分</translation>
     </message>
     <message>
-        <source>"%1" is missing or wrong in %2</source>
+        <source>&quot;%1&quot; is missing or wrong in %2</source>
         <translation>%2 の「%1」がないか、正しくありません</translation>
     </message>
     <message>
-        <source>"%1" is empty or not in order, oldest first</source>
+        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
         <translation>「%1」が空か、古い順に並んでいません</translation>
     </message>
     <message>
@@ -1119,7 +1111,7 @@
         <translation>%1 %2 は CUDA %3 用ですが、その CUDA は一覧にありません</translation>
     </message>
     <message>
-        <source>the host "%1" is missing</source>
+        <source>the host &quot;%1&quot; is missing</source>
         <translation>ホスト「%1」がありません</translation>
     </message>
     <message>
@@ -1127,7 +1119,7 @@
         <translation>uv のハッシュが SHA-256 ではありません</translation>
     </message>
     <message>
-        <source>"%1" is no regular expression</source>
+        <source>&quot;%1&quot; is no regular expression</source>
         <translation>「%1」は正規表現ではありません</translation>
     </message>
     <message>
@@ -1151,15 +1143,15 @@
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
         <translation>「%1」は gpusetup が認識できる GPU ではありません。</translation>
     </message>
     <message>
-        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
-        <translation>"RTX 4060" や "Tesla T4" のようにモデル名を指定してください。ごく新しいカードは 10de:2684 のように PCI ID で指定します。ID は lspci -nn や Windows のデバイスマネージャーで確認できます。</translation>
+        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
+        <translation>&quot;RTX 4060&quot; や &quot;Tesla T4&quot; のようにモデル名を指定してください。ごく新しいカードは 10de:2684 のように PCI ID で指定します。ID は lspci -nn や Windows のデバイスマネージャーで確認できます。</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
         <translation>CUDA %1 のヘッダーが、このシステムの C ライブラリと競合しています。</translation>
     </message>
     <message>
@@ -1167,7 +1159,7 @@
         <translation>gpusetup install で新しいツールキットをインストールするか、古いシステムのコンテナー内でコンパイルしてください。</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
         <translation>CUDA %1 の nvcc は、このコンピューターの C++ コンパイラーではコンパイルできません。</translation>
     </message>
     <message>
@@ -1175,7 +1167,7 @@
         <translation>nvcc が使える C++ コンパイラーがありません。フレームワークはコンパイラーなしでも動作します。</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
         <translation>%1 は使用できます。nvcc の -ccbin で指定してください。</translation>
     </message>
     <message>
@@ -1187,7 +1179,7 @@
         <translation>この CUDA が対応する Visual Studio の C++ ビルドツールをインストールしてください。</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
         <translation>g++ %1 以前をインストールし、nvcc の -ccbin で指定してください。</translation>
     </message>
     <message>
@@ -1207,7 +1199,7 @@
         <translation>自作の GPU コードをコンパイルするツールキットです。フレームワークはこれがなくても動作します。</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
         <translation>フレームワークに同梱の CUDA です。メジャーバージョンはドライバーのもの以下である必要があります。</translation>
     </message>
     <message>
@@ -1235,11 +1227,11 @@
         <translation>ブランチ %1 より後のドライバーは %2 に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1 は NVIDIA のオープン版カーネルモジュールでは動作しません。</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1 は NVIDIA のオープン版カーネルモジュールでのみ動作します。</translation>
     </message>
     <message>
@@ -1315,7 +1307,7 @@
         <translation>%1 は CUDA %2 を指していますが、PATH 上の nvcc は %3 のため、ビルド時に両者が混在します。</translation>
     </message>
     <message>
-        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
         <translation>CUDA のスタブライブラリがライブラリパスにあります。これはリンク専用で、実際のドライバーを隠してしまいます。</translation>
     </message>
     <message>
@@ -1335,7 +1327,7 @@
         <translation>末尾: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>スタートメニューの「環境変数を編集」で、失われたフォルダーを追加し直してください。Path には setx を使わないでください。</translation>
     </message>
     <message>
@@ -1419,7 +1411,7 @@
         <translation>複数の cuDNN リリースのファイルが同じフォルダーに混在しています。</translation>
     </message>
     <message>
-        <source>cuDNN's headers and libraries are from different releases.</source>
+        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
         <translation>cuDNN のヘッダーとライブラリのリリースが異なります。</translation>
     </message>
     <message>
@@ -1435,7 +1427,7 @@
         <translation>この cuDNN には zlibwapi.dll が必要ですが、同梱されていません。</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
         <translation>zlibwapi.dll を cuDNN の DLL と同じ場所に置いてください。</translation>
     </message>
     <message>
@@ -1443,7 +1435,7 @@
         <translation>zlibwapi.dll を %1 に配置します。</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
         <translation>この PyTorch は CUDA なしでビルドされているため、%1 を使用できません。</translation>
     </message>
     <message>
@@ -1455,7 +1447,7 @@
         <translation>torchvision %1 は別の PyTorch 用にビルドされています。</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
         <translation>nvcc は CUDA %1 ですが、PyTorch は %2 でビルドされています。PyTorch は動作しますが、拡張機能はコンパイルできません。</translation>
     </message>
     <message>
@@ -1471,7 +1463,7 @@
         <translation>そのフォルダーを LD_LIBRARY_PATH から外してください。フレームワークには不要です。</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
         <translation>TensorFlow %1 は Windows 上で直接 GPU を使用できません。</translation>
     </message>
     <message>
@@ -1495,7 +1487,7 @@
         <translation>そのメッセージを gpusetup explain に渡すか、gpusetup install で新しい環境を作成してください。</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
         <translation>他のパッケージのバージョンは維持したまま、%1 の PyTorch を最も近い適合ビルドに入れ替えます。</translation>
     </message>
     <message>
@@ -1515,7 +1507,7 @@
         <translation>インタープリター自体のパスを指定してください。</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
         <translation>署名鍵が登録されていないため、セキュアブートが NVIDIA のモジュールを拒否しています。登録を求める青い画面を見逃した可能性があります。</translation>
     </message>
     <message>
@@ -1527,31 +1519,31 @@
         <translation>ドライバーはインストールされていますが、実行中のカーネル %1 用のモジュールがありません。</translation>
     </message>
     <message>
-        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
-        <translation>そのカーネルのヘッダーをインストールして "sudo dkms autoinstall" を実行するか、gpusetup install を実行してください。その後、再起動してください。</translation>
+        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
+        <translation>そのカーネルのヘッダーをインストールして &quot;sudo dkms autoinstall&quot; を実行するか、gpusetup install を実行してください。その後、再起動してください。</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
         <translation>GPU は、CUDA を実行できないオープンソースドライバー %1 に使用されています。</translation>
     </message>
     <message>
-        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
         <translation>このカーネル用の NVIDIA モジュールはインストールされていますが、読み込まれていません。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
-        <translation>再起動してください。解決しない場合は、"sudo modprobe nvidia" と "sudo dmesg" で原因を確認できます。</translation>
+        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
+        <translation>再起動してください。解決しない場合は、&quot;sudo modprobe nvidia&quot; と &quot;sudo dmesg&quot; で原因を確認できます。</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
         <translation>NVIDIA カードはありますが、NVIDIA ドライバーがありません。</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
         <translation>再起動時に「MOK management」という青い画面が一度だけ表示されます。「Enroll MOK」、「Continue」、「Yes」の順に選び、ワンタイムパスワードを入力して「Reboot」を選んでください。これでセキュアブートがドライバーを信頼します。</translation>
     </message>
     <message>
-        <source>The driver can't be installed safely now. %1</source>
+        <source>The driver can&apos;t be installed safely now. %1</source>
         <translation>現在、ドライバーを安全にインストールできません。%1</translation>
     </message>
     <message>
@@ -1559,27 +1551,27 @@
         <translation>問題を解決して gpusetup を再実行するか、--keep-driver でドライバー以外をインストールしてください。</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
-        <translation>NVIDIA の runfile によるドライバーがインストールされており、パッケージを入れると壊れます。"sudo nvidia-uninstall" で削除してください。</translation>
+        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
+        <translation>NVIDIA の runfile によるドライバーがインストールされており、パッケージを入れると壊れます。&quot;sudo nvidia-uninstall&quot; で削除してください。</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
         <translation>複数のリポジトリのドライバーパッケージが混在してしまいます (%1)。1 つを残して無効にしてください。</translation>
     </message>
     <message>
-        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
         <translation>別のプログラム (おそらく更新処理) がパッケージマネージャーをロックしています。終了するまでお待ちください。</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run "%1".</source>
-        <translation>設定が完了していないパッケージがあります。"%1" を実行してください。</translation>
+        <source>Some packages are half configured: run &quot;%1&quot;.</source>
+        <translation>設定が完了していないパッケージがあります。&quot;%1&quot; を実行してください。</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
         <translation>/boot の空きが足りません。新しい initramfs には %1 必要です。古いカーネルを削除してください。</translation>
     </message>
     <message>
-        <source>%1 is not one of this system's driver packages.</source>
+        <source>%1 is not one of this system&apos;s driver packages.</source>
         <translation>%1 はこのシステムのドライバーパッケージではありません。</translation>
     </message>
     <message>
@@ -1595,7 +1587,7 @@
         <translation>モジュールをビルドできなかった場合は、このカーネルに対してドライバーが古すぎます。古いカーネルで起動するかシステムを更新してから、再試行してください。</translation>
     </message>
     <message>
-        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
         <translation>ドライバーのパッケージから、次回起動するカーネル %1 用のモジュールが得られませんでした。</translation>
     </message>
     <message>
@@ -1607,7 +1599,7 @@
         <translation>カーネル %1 の initramfs は、引き続き nouveau または nova を起動してしまいます。</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs's settings, and try again.</source>
+        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
         <translation>initramfs の設定からそれらを外して、再試行してください。</translation>
     </message>
     <message>
@@ -1619,7 +1611,7 @@
         <translation>表示した後に、提供されるパッケージが変更されました。</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
         <translation>ドライバーをインストールし、モジュールをビルドしています。数分かかり、途中で中止できません。</translation>
     </message>
     <message>
@@ -1647,15 +1639,15 @@
         <translation>NVIDIA からドライバーをダウンロードし、--driver-package で指定してください。</translation>
     </message>
     <message>
-        <source>NVIDIA's look-up names no driver for this card.</source>
+        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
         <translation>NVIDIA の検索で、このカード用のドライバーが見つかりません。</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
         <translation>%1 が存在しないか、ファイル名からドライバーのバージョンを判別できません。</translation>
     </message>
     <message>
-        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
         <translation>NVIDIA のインストーラーは、ダウンロード時の名前のまま指定してください。</translation>
     </message>
     <message>
@@ -1679,16 +1671,8 @@
         <translation>%1 に接続できませんでした: %2。</translation>
     </message>
     <message>
-        <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation>接続を確認してください。プロキシ環境では https_proxy を設定します。ホストがブロックされている場合は、許可を依頼するか、--mirror または --index-url を使用してください。</translation>
-    </message>
-    <message>
         <source>The certificate of %1 is not trusted: %2.</source>
         <translation>%1 の証明書は信頼されていません: %2。</translation>
-    </message>
-    <message>
-        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>コンピューターの時計を確認してください。プロキシが HTTPS を検査している場合は、その証明書をシステムの信頼ストアに追加してください。</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
@@ -1711,7 +1695,7 @@
         <translation>%1 の待機を求められています。その後に再試行してください。</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
         <translation>アクセスが拒否されました。アドレスとパスワード、またはプロキシのルールを確認してください。</translation>
     </message>
     <message>
@@ -1719,11 +1703,11 @@
         <translation>%1 はマニフェストの上限 %2 を超えています。</translation>
     </message>
     <message>
-        <source>Check the source's address.</source>
+        <source>Check the source&apos;s address.</source>
         <translation>入手元のアドレスを確認してください。</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
         <translation>%1 は暗号化されていない HTTP にリダイレクトするため、チェックサムを信頼できません。</translation>
     </message>
     <message>
@@ -1731,7 +1715,7 @@
         <translation>常に HTTPS で通信する入手元を使用してください。</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
         <translation>%1 の代わりに Web ページが返されました。ネットワークまたはプロキシのサインインページと思われます。</translation>
     </message>
     <message>
@@ -1739,11 +1723,11 @@
         <translation>ブラウザーで任意のサイトを開いてサインイン (ログイン) してから、再試行してください。</translation>
     </message>
     <message>
-        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
         <translation>カーネルのヘッダー (%1) がなく、提供もされていません。システムを更新して再起動してください。</translation>
     </message>
     <message>
-        <source>%1 can't be installed: %2</source>
+        <source>%1 can&apos;t be installed: %2</source>
         <translation>%1 をインストールできません: %2</translation>
     </message>
     <message>
@@ -1775,7 +1759,7 @@
         <translation>このシステムでは、gpusetup はドライバーをインストールしません。</translation>
     </message>
     <message>
-        <source>This system's repositories offer no driver that suits the card.</source>
+        <source>This system&apos;s repositories offer no driver that suits the card.</source>
         <translation>このシステムのリポジトリには、カードに適合するドライバーがありません。</translation>
     </message>
     <message>
@@ -1807,7 +1791,7 @@
         <translation>%1 を書き込みます。</translation>
     </message>
     <message>
-        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
         <translation>%1 の NVIDIA の署名を確認します。インストール中は画面がちらつきます。</translation>
     </message>
     <message>
@@ -1823,7 +1807,7 @@
         <translation>削除されるもの: %1。</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
         <translation>このコンピューターの署名鍵の登録をセキュアブートに要求します。</translation>
     </message>
     <message>
@@ -1835,7 +1819,7 @@
         <translation>別のコンピューター用のプランのため、ドライバーは変更しません。</translation>
     </message>
     <message>
-        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
         <translation>ブランチ %1 の NVIDIA ドライバーをインストールし、再起動してください。</translation>
     </message>
     <message>
@@ -1847,7 +1831,7 @@
         <translation>プロプライエタリ版カーネルモジュールを選んでください。</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
         <translation>%1 には、%3 用に NVIDIA ドライバー %2 が必要です。ユーザーには管理者権限がありません。</translation>
     </message>
     <message>
@@ -1859,15 +1843,15 @@
         <translation>ワンタイムパスワードを控えてください: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
-        <translation>再起動後に画面が黒いままの場合は、Ctrl+Alt+F3 を押してログインし、"sudo sh %1" と "sudo reboot" を実行してください。ネットワークは不要です。</translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
+        <translation>再起動後に画面が黒いままの場合は、Ctrl+Alt+F3 を押してログインし、&quot;sudo sh %1&quot; と &quot;sudo reboot&quot; を実行してください。ネットワークは不要です。</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
         <translation>再起動後に画面が黒いままの場合は、Windows をセーフモードで起動し、デバイスマネージャーでカードの「ドライバーを元に戻す」を選んでください。</translation>
     </message>
     <message>
-        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
         <translation>Microsoft の Visual C++ ランタイムをインストールします (管理者権限が必要)。アンインストールしてもランタイムは残ります。</translation>
     </message>
     <message>
@@ -1895,7 +1879,7 @@
         <translation>%1 がどの CUDA 用か判別できません。CUDA %2 用であることを確認してください。</translation>
     </message>
     <message>
-        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
         <translation>%1 には cuDNN のライブラリはありますが、ヘッダーがありません。プログラムの実行はできますが、ビルドはできません。</translation>
     </message>
     <message>
@@ -1955,7 +1939,7 @@
         <translation>まず実行してください: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called "%1".</source>
+        <source>There is no install called &quot;%1&quot;.</source>
         <translation>「%1」というインストールはありません。</translation>
     </message>
     <message>
@@ -1987,15 +1971,15 @@
         <translation>新しいシェルを %1 に切り替えます。</translation>
     </message>
     <message>
-        <source>Take gpusetup's settings out of the environment.</source>
+        <source>Take gpusetup&apos;s settings out of the environment.</source>
         <translation>環境から gpusetup の設定を削除します。</translation>
     </message>
     <message>
-        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>%1 の「%2」がないか、値が正しくありません。</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
         <translation>この gpusetup でファイルを作り直し、編集せずに使用してください。</translation>
     </message>
     <message>
@@ -2003,15 +1987,11 @@
         <translation>%1 をダウンロード中</translation>
     </message>
     <message>
-        <source>Unpacking %1</source>
-        <translation>%1 を展開中</translation>
-    </message>
-    <message>
         <source>%1 (%2, compute capability %3)</source>
         <translation>%1 (%2、Compute Capability %3)</translation>
     </message>
     <message>
-        <source>"%1" could be cards that need different plans: %2.</source>
+        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
         <translation>「%1」には、異なるプランが必要な複数のカードが該当します: %2。</translation>
     </message>
     <message>
@@ -2019,7 +1999,7 @@
         <translation>正式な名前か、--gpu %1 のように PCI ID を指定してください。</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
         <translation>このコンピューターは %1 のため、%2 として準備できません。</translation>
     </message>
     <message>
@@ -2035,7 +2015,7 @@
         <translation>bin と include フォルダーを含むフォルダーを指定してください。検出されたものは gpusetup detect で確認できます。</translation>
     </message>
     <message>
-        <source>%1 belongs to the system's package manager.</source>
+        <source>%1 belongs to the system&apos;s package manager.</source>
         <translation>%1 はシステムのパッケージマネージャーの管理下にあります。</translation>
     </message>
     <message>
@@ -2055,7 +2035,7 @@
         <translation>%1 は存在しません。</translation>
     </message>
     <message>
-        <source>Check the file's name.</source>
+        <source>Check the file&apos;s name.</source>
         <translation>ファイル名を確認してください。</translation>
     </message>
     <message>
@@ -2079,7 +2059,7 @@
         <translation>パス %1 に改行などの制御文字が含まれています。</translation>
     </message>
     <message>
-        <source>%1 can't be made, because %2 is not a folder.</source>
+        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
         <translation>%2 がフォルダーではないため、%1 を作成できません。</translation>
     </message>
     <message>
@@ -2087,7 +2067,7 @@
         <translation>%1 は、プログラムの実行が禁止されたディスク (noexec) 上にあります。</translation>
     </message>
     <message>
-        <source>gpusetup can't download any part of this plan (%1).</source>
+        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
         <translation>このプラン (%1) には gpusetup でダウンロードできるものがありません。</translation>
     </message>
     <message>
@@ -2095,8 +2075,8 @@
         <translation>この要求ではインストールするものがありません。</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to "none".</source>
-        <translation>"none" を指定したオプションのいずれかを外してください。</translation>
+        <source>Leave out one of the options set to &quot;none&quot;.</source>
+        <translation>&quot;none&quot; を指定したオプションのいずれかを外してください。</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
@@ -2111,7 +2091,7 @@
         <translation>--prefix で別のフォルダーを選ぶか、gpusetup を管理者として実行してください。</translation>
     </message>
     <message>
-        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
         <translation>パスに次の文字が含まれるため、nvcc は %1 では動作しません: %2</translation>
     </message>
     <message>
@@ -2123,11 +2103,11 @@
         <translation>--venv で別のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
         <translation>%1 には「%2」が含まれるため、PATH に追加できません。</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
         <translation>ツールキット、仮想環境、gpusetup 自身のフォルダーは、別々の場所にする必要があります。</translation>
     </message>
     <message>
@@ -2159,7 +2139,7 @@
         <translation>ツールキットに cuDNN だけを追加するには、--cuda none を指定してください。</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
         <translation>%1 には既に他のファイルがあります。gpusetup はこれらを上書きしません。</translation>
     </message>
     <message>
@@ -2207,7 +2187,7 @@
         <translation>%1 には %2 の有効な署名がないため、実行しませんでした。</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer's clock.</source>
+        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
         <translation>提供元から再ダウンロードし、コンピューターの時計を確認してください。</translation>
     </message>
     <message>
@@ -2223,7 +2203,7 @@
         <translation>入手元に最初のプランの一部 (%1) がないため、入手できるものでプランを作成しました。</translation>
     </message>
     <message>
-        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
         <translation>%1 入手元「%2」に同じファイルがあるため、代わりに使用します。</translation>
     </message>
     <message>
@@ -2407,7 +2387,7 @@
         <translation>同じコマンドを再実行してください。途中になっている変更が最初に元に戻されます。</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
         <translation>管理者権限での処理が拒否されました。「%1」が無効です。</translation>
     </message>
     <message>
@@ -2419,7 +2399,7 @@
         <translation>WSL は Windows のドライバーを使用します。変更は Windows 側で行い、WSL 内にはインストールしないでください。</translation>
     </message>
     <message>
-        <source>A container uses its host's driver: change it on the host.</source>
+        <source>A container uses its host&apos;s driver: change it on the host.</source>
         <translation>コンテナーはホストのドライバーを使用します。変更はホスト側で行ってください。</translation>
     </message>
     <message>
@@ -2447,7 +2427,7 @@
         <translation>該当する CUDA ツールキットは提供されていません。</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
         <translation>%1 %2 に必要な CUDA または cuDNN は、この GPU とドライバーでは動作しません。</translation>
     </message>
     <message>
@@ -2459,23 +2439,23 @@
         <translation>このシステムでは、%1 にそのハードウェア用のビルドがありません。</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
-        <translation>rocm ビルドでは、.cuda() と .to("cuda") をそのまま書けば AMD GPU が使われます。</translation>
+        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
+        <translation>rocm ビルドでは、.cuda() と .to(&quot;cuda&quot;) をそのまま書けば AMD GPU が使われます。</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
-        <translation>チュートリアルの .cuda() や .to("cuda") は、.to("%1") に書き換えてください。</translation>
+        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
+        <translation>チュートリアルの .cuda() や .to(&quot;cuda&quot;) は、.to(&quot;%1&quot;) に書き換えてください。</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
         <translation>ZLUDA では回避できません。Intel GPU への対応は終了しており、AMD GPU でも PyTorch や TensorFlow への対応は表明されていません。</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
         <translation>xpu ビルドには Level Zero を含む最新の Intel GPU ドライバーが必要です。これは gpusetup ではインストールされません。</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
         <translation>rocm ビルドには Windows 11 と最新の AMD Adrenalin ドライバーが必要です。</translation>
     </message>
     <message>
@@ -2487,11 +2467,11 @@
         <translation>AMD はこのカードを公式にはサポートしていません。環境変数に %1 を設定すると動作します。</translation>
     </message>
     <message>
-        <source>PyTorch's %1 build runs on the %2.</source>
+        <source>PyTorch&apos;s %1 build runs on the %2.</source>
         <translation>PyTorch の %1 ビルドは %2 で動作します。</translation>
     </message>
     <message>
-        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
         <translation>このビルドは AMD 独自のインデックスから取得され、バージョンもそこで決まります: %1</translation>
     </message>
     <message>
@@ -2543,7 +2523,7 @@
         <translation>ドライバー %1 はカタログより新しいものです。新しいドライバーには後方互換性があるため、このプランで動作する見込みです。</translation>
     </message>
     <message>
-        <source>The driver can't be updated from here. %1</source>
+        <source>The driver can&apos;t be updated from here. %1</source>
         <translation>ここからはドライバーを更新できません。%1</translation>
     </message>
     <message>
@@ -2571,11 +2551,11 @@
         <translation>nvcc でのコンパイルには、CUDA %1 が対応する C++ 付きの Visual Studio が必要ですが、見つかりません。フレームワークはこれがなくても動作します。</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
         <translation>nvcc でのコンパイルには g++ が必要ですが、見つかりません。ディストリビューションの g++ パッケージをインストールしてください。</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
         <translation>CUDA %1 は g++ %2 まで対応していますが、このコンピューターのものは %3 です。g++-%2 をインストールし、NVCC_CCBIN または nvcc の -ccbin で指定してください。</translation>
     </message>
     <message>
@@ -2595,11 +2575,11 @@
         <translation>CUDA %1 は、この GPU とドライバーでプログラムが動作する最新のツールキットです。</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
         <translation>このドライバーは CUDA %1 のプログラムを実行できますが、その PTX はコンパイルできません。nvcc -arch=sm_%2 のように、GPU 用のマシンコードをビルドしてください。</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
         <translation>CUDA %1 は NVIDIA のダウンロードツリーにありません。インストーラーを手動で実行し、付属のドライバーは除外してください。</translation>
     </message>
     <message>
@@ -2659,7 +2639,7 @@
         <translation>Python %1 は既にこのコンピューターの %2 にあります。</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
         <translation>このビルドはチェックサム付きのインデックスにありません。pip の --find-links で %1[%2]==%3 をインストールしてください。</translation>
     </message>
     <message>
@@ -2691,7 +2671,7 @@
         <translation>これは Jetson です。ドライバー、CUDA、cuDNN は JetPack にまとめて含まれています。</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
         <translation>JetPack と、それに対応する NVIDIA 版 PyTorch をインストールしてください: %1</translation>
     </message>
     <message>
@@ -2711,20 +2691,20 @@
         <translation>カタログにはこのシステムに適合するリリースがありません。glibc を使う現行の 64 ビット Linux か、Windows を使用してください。</translation>
     </message>
     <message>
-        <source>"%1" is not a version, as %2 needs.</source>
+        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
         <translation>%2 にはバージョンが必要ですが、「%1」はバージョンではありません。</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
-        <translation>ドット区切りの数字、その先頭部分、または "latest" を指定してください。</translation>
+        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
+        <translation>ドット区切りの数字、その先頭部分、または &quot;latest&quot; を指定してください。</translation>
     </message>
     <message>
-        <source>"%1" is not an NVIDIA driver version.</source>
+        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
         <translation>「%1」は NVIDIA ドライバーのバージョンではありません。</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
-        <translation>550.54.14 のようなバージョン、550 のようなブランチ、または "none" を指定してください。nvidia-smi に表示される「CUDA Version」とは別のものです。</translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
+        <translation>550.54.14 のようなバージョン、550 のようなブランチ、または &quot;none&quot; を指定してください。nvidia-smi に表示される「CUDA Version」とは別のものです。</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
@@ -2747,7 +2727,7 @@
         <translation>%1 と両方に対応できるプランはありません。%2</translation>
     </message>
     <message>
-        <source>CUDA %1 can't compile for it.</source>
+        <source>CUDA %1 can&apos;t compile for it.</source>
         <translation>CUDA %1 ではこのカード向けにコンパイルできません。</translation>
     </message>
     <message>
@@ -2759,11 +2739,11 @@
         <translation>CUDA には NVIDIA カードが必要ですが、このコンピューターには搭載されていません。</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
         <translation>WSL でカードを認識するには、Windows に NVIDIA ドライバーをインストールする必要があります。</translation>
     </message>
     <message>
-        <source>The GPU can't be used. %1</source>
+        <source>The GPU can&apos;t be used. %1</source>
         <translation>GPU を使用できません。%1</translation>
     </message>
     <message>
@@ -2795,7 +2775,7 @@
         <translation>このシステム用の %1 はありません。</translation>
     </message>
     <message>
-        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
         <translation>%1 では %2 (Compute Capability %3) 向けにコンパイルできません。</translation>
     </message>
     <message>
@@ -2831,7 +2811,7 @@
         <translation>%1 にはこの GPU 用のコードがありません。</translation>
     </message>
     <message>
-        <source>The version in "%1" is not a final release.</source>
+        <source>The version in &quot;%1&quot; is not a final release.</source>
         <translation>「%1」のバージョンは正式リリースではありません。</translation>
     </message>
     <message>
@@ -2843,7 +2823,7 @@
         <translation>そのテキストには torch、tensorflow、jax、CUDA のいずれも含まれていません。</translation>
     </message>
     <message>
-        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
         <translation>チュートリアルのインストールコマンド全体か、requirements ファイルのパスを指定してください。</translation>
     </message>
     <message>
@@ -2855,11 +2835,11 @@
         <translation>チュートリアルは nightly ビルドを使用していますが、gpusetup は正式リリースをインストールします。</translation>
     </message>
     <message>
-        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
         <translation>チュートリアルのその他のパッケージは、後で pip でインストールしてください: %1。</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
         <translation>%1 は、CUDA に必要なシンボリックリンクを作成できないディスク上にあります。</translation>
     </message>
     <message>
@@ -2891,7 +2871,7 @@
         <translation>%1 を読み取れませんでした: %2。</translation>
     </message>
     <message>
-        <source>Check the file's name and permissions.</source>
+        <source>Check the file&apos;s name and permissions.</source>
         <translation>ファイル名とアクセス権を確認してください。</translation>
     </message>
     <message>
@@ -2923,7 +2903,7 @@
         <translation>パスとディスクを確認して再試行してください。</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
         <translation>Visual Studio のプロジェクトシステムに CUDA を追加するには管理者権限が必要です。CMake は追加しなくても使えます。-T cuda=%1 を指定してください</translation>
     </message>
     <message>
@@ -2943,11 +2923,11 @@
         <translation>Windows 用のものをダウンロードしてください。</translation>
     </message>
     <message>
-        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
         <translation>ホストの NVIDIA ドライバーがこのコンテナーに渡されていません。NVIDIA Container Toolkit を使って起動してください。例: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
         <translation>NVIDIA のカーネルモジュールは動作していますが、ドライバーのライブラリがありません。</translation>
     </message>
     <message>
@@ -2959,11 +2939,11 @@
         <translation>対象のコンピューターで次のコマンドを実行してファイルを作成してください: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>%1 はコンピューターの構成情報ではありません。「%2」がないか、値が正しくありません。</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
         <translation>ノート PC のエコモードなどで NVIDIA GPU がオフになっています。メーカーのアプリで標準モードまたはハイブリッドモードを選んでください。</translation>
     </message>
     <message>
@@ -2971,15 +2951,15 @@
         <translation>GPU が無効になっています。デバイスマネージャーの「ディスプレイ アダプター」で有効にしてください。</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
         <translation>Windows が GPU を停止しました (コード %1)。再起動してください。解決しない場合は、ドライバーを再インストールし、電源ケーブルを確認してください。</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
-        <translation>このユーザーには NVIDIA ドライバーを使用する権限がありません。デバイスファイルの所有グループ (多くは "video") に参加すると解決します。</translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
+        <translation>このユーザーには NVIDIA ドライバーを使用する権限がありません。デバイスファイルの所有グループ (多くは &quot;video&quot;) に参加すると解決します。</translation>
     </message>
     <message>
-        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
         <translation>NVIDIA ドライバーのライブラリはインストールされていますが、ドライバーが動作していません。</translation>
     </message>
     <message>
@@ -2995,7 +2975,7 @@
         <translation>NVIDIA ドライバーが動作しません。問い合わせたところ、%1。</translation>
     </message>
     <message>
-        <source>uv's list of packages could not be read: %1.</source>
+        <source>uv&apos;s list of packages could not be read: %1.</source>
         <translation>uv のパッケージ一覧を読み取れませんでした: %1。</translation>
     </message>
     <message>
@@ -3011,12 +2991,8 @@
         <translation>%1 ディスクがいっぱいです。</translation>
     </message>
     <message>
-        <source>%1 The server's certificate is not trusted.</source>
+        <source>%1 The server&apos;s certificate is not trusted.</source>
         <translation>%1 サーバーの証明書が信頼されていません。</translation>
-    </message>
-    <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>プロキシが HTTPS を検査している場合は、その証明書をシステムの信頼ストアに追加してください。</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
@@ -3033,10 +3009,6 @@
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
         <translation>このコンピューターには Python %1 がなく、取得もできませんでした。</translation>
-    </message>
-    <message>
-        <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation>Python は github.com から取得します。手動でインストールするか、既存のものを --python で選んでください。</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
@@ -3059,7 +3031,7 @@
         <translation>再試行するか、--venv で別のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
         <translation>「%1」は CUDA ツールキットのコンポーネントではありません。</translation>
     </message>
     <message>
@@ -3099,7 +3071,7 @@
         <translation>%1 に記載された %2 のアドレスまたはサイズは使用できません。</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
         <translation>%1 に %2 の SHA-256 がないため、検証できません。</translation>
     </message>
     <message>
@@ -3135,7 +3107,7 @@
         <translation>%1 にはこのシステム用の %2 %3 がありません。</translation>
     </message>
     <message>
-        <source>Check the index's address, or choose another version or source.</source>
+        <source>Check the index&apos;s address, or choose another version or source.</source>
         <translation>インデックスのアドレスを確認するか、別のバージョンまたは入手元を選んでください。</translation>
     </message>
     <message>
@@ -3147,7 +3119,7 @@
         <translation>もう一度ダウンロードしてください。</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
         <translation>%1 はアーカイブではなく、保存された Web ページ (HTML) です。NVIDIA のログインページと思われます。</translation>
     </message>
     <message>
@@ -3163,7 +3135,7 @@
         <translation>%1 はアーカイブではなく、Windows のインストーラーです。</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
         <translation>このコンピューターのシステム用の cuDNN を tarball または zip でダウンロードしてください。</translation>
     </message>
     <message>
@@ -3231,7 +3203,7 @@
         <translation>フォルダーを置き換えるか、リンク経由で書き込もうとしています</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
         <translation>安全でないアーカイブを拒否しました。項目「%1」は%2。</translation>
     </message>
     <message>
@@ -3263,7 +3235,7 @@
         <translation>%1 に cuDNN のライブラリがありません。</translation>
     </message>
     <message>
-        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
         <translation>-dev やサンプルのパッケージではなく、cuDNN の tarball またはローカルリポジトリパッケージを指定してください。</translation>
     </message>
     <message>
@@ -3437,7 +3409,7 @@
         <translation>このコンピューターには、ドライバーが動作している NVIDIA GPU がありません。</translation>
     </message>
     <message>
-        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
         <translation>ドライバーの CUDA ライブラリ (libcuda) がインストールされていないため、GPU では何も実行できません。</translation>
     </message>
     <message>
@@ -3523,12 +3495,260 @@
         <translation>小さなネットワークを学習中</translation>
     </message>
     <message>
-        <source>The check "%1" failed. %2</source>
+        <source>The check &quot;%1&quot; failed. %2</source>
         <translation>チェック「%1」は不合格でした。%2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
         <translation>インストールは残っています。原因を解決して gpusetup verify を実行するか、gpusetup uninstall で元に戻してください。</translation>
+    </message>
+    <message>
+        <source>take the exact files that a lock file lists</source>
+        <translation>ロックファイルに記載されたファイルをそのまま使用します</translation>
+    </message>
+    <message>
+        <source>gpusetup for another system, to carry along</source>
+        <translation>同梱する別のシステム用の gpusetup</translation>
+    </message>
+    <message>
+        <source>write each file with its hash; this uses the network</source>
+        <translation>各ファイルをハッシュとともに書き出します (ネットワークを使用)</translation>
+    </message>
+    <message>
+        <source>gather all that computers with no network need</source>
+        <translation>ネットワークのないコンピューターに必要なものをすべて集めます</translation>
+    </message>
+    <message>
+        <source>group many computers&apos; reports by plan and by fault</source>
+        <translation>多数のコンピューターのレポートをプラン別、障害別にまとめます</translation>
+    </message>
+    <message>
+        <source>also write a web page</source>
+        <translation>Web ページも書き出します</translation>
+    </message>
+    <message>
+        <source>also write a table for a spreadsheet</source>
+        <translation>表計算ソフト用の表も書き出します</translation>
+    </message>
+    <message>
+        <source>print the JSON Schema of answer files or of the policy</source>
+        <translation>応答ファイルまたはポリシーの JSON スキーマを出力します</translation>
+    </message>
+    <message>
+        <source>show the licences of the libraries in gpusetup</source>
+        <translation>gpusetup に含まれるライブラリのライセンスを表示します</translation>
+    </message>
+    <message>
+        <source>take everything from a bundle, with no network</source>
+        <translation>ネットワークを使わず、すべてをバンドルから取得します</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>a proxy in place of the system&apos;s</source>
+        <translation>システムの設定の代わりに使うプロキシ</translation>
+    </message>
+    <message>
+        <source>certificates to trust beside the system&apos;s</source>
+        <translation>システムの証明書に加えて信頼する証明書</translation>
+    </message>
+    <message>
+        <source>ask nothing and show only errors; also /quiet</source>
+        <translation>何も尋ねず、エラーのみ表示します (/quiet も可)</translation>
+    </message>
+    <message>
+        <source>write the log here too; also /log</source>
+        <translation>ログをここにも書き込みます (/log も可)</translation>
+    </message>
+    <message>
+        <source>changes nothing, since gpusetup never restarts; also /norestart</source>
+        <translation>gpusetup は再起動しないため効果はありません (/norestart も可)</translation>
+    </message>
+    <message>
+        <source>how to reach the helpdesk; the wizard shows it</source>
+        <translation>ヘルプデスクの連絡先 (ウィザードに表示されます)</translation>
+    </message>
+    <message>
+        <source>false lets the user change these answers in the wizard</source>
+        <translation>false にすると、ユーザーがウィザードでこれらの回答を変更できます</translation>
+    </message>
+    <message>
+        <source>the versions that may be installed</source>
+        <translation>インストールを許可するバージョン</translation>
+    </message>
+    <message>
+        <source>gpusetup schema lists the keys.</source>
+        <translation>キーの一覧は gpusetup schema で表示できます。</translation>
+    </message>
+    <message>
+        <source>In JSON, a backslash is written twice, and no comma ends a list.</source>
+        <translation>JSON ではバックスラッシュを 2 つ重ねて書き、リストの末尾にコンマを付けません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key of this file.</source>
+        <translation>「%1」はこのファイルのキーではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>「%1」が 2 回指定されています。</translation>
+    </message>
+    <message>
+        <source>Name the folder.</source>
+        <translation>フォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (files: %2, %3).</source>
+        <translation>%1 を書き出しました (ファイル数: %2、%3)。</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
+        <source>By plan</source>
+        <translation>プラン別</translation>
+    </message>
+    <message>
+        <source>By fault</source>
+        <translation>障害別</translation>
+    </message>
+    <message>
+        <source>%1 does not match its SHA-256 checksum.</source>
+        <translation>%1 は SHA-256 チェックサムと一致しません。</translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation>作成元からもう一度コピーしてください。</translation>
+    </message>
+    <message>
+        <source>Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
+        <translation>接続を確認してください。プロキシ経由の場合は --proxy を指定します。ホストがブロックされている場合は許可してもらうか、--mirror または --index-url を使用してください。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a login, and accepted none (HTTP 407).</source>
+        <translation>プロキシ %1 はログインを要求していますが、認証できませんでした (HTTP 407)。</translation>
+    </message>
+    <message>
+        <source>Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain first.</source>
+        <translation>--proxy または https_proxy の名前とパスワードを確認してください。Kerberos の場合は、先にドメインにログインしてください。</translation>
+    </message>
+    <message>
+        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, give its certificate with --ca-file.</source>
+        <translation>コンピューターの時計を確認してください。プロキシが HTTPS を検査している場合は、その証明書を --ca-file で指定してください。</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address can&apos;t be read.</source>
+        <translation>プロキシのアドレスを読み取れません。</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or give &quot;none&quot;.</source>
+        <translation>%1 の形式で書くか、&quot;none&quot; を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1 に証明書がありません。</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s root certificate, in PEM or DER form.</source>
+        <translation>プロキシのルート証明書を PEM または DER 形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>The bundle holds no driver for this computer.</source>
+        <translation>バンドルにこのコンピューター用のドライバーがありません。</translation>
+    </message>
+    <message>
+        <source>The bundle does not hold it.</source>
+        <translation>バンドルに含まれていません。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the checks were run.</source>
+        <translation>前回のチェック以降、変更はありません。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy limits the versions: %1.</source>
+        <translation>組織のポリシーでバージョンが制限されています: %1。</translation>
+    </message>
+    <message>
+        <source>None of these suits this request.</source>
+        <translation>いずれもこの要求には適合しません。</translation>
+    </message>
+    <message>
+        <source>Python comes from %1. Install it yourself, or choose one that is here with --python.</source>
+        <translation>Python は %1 から取得します。自分でインストールするか、既存のものを --python で選んでください。</translation>
+    </message>
+    <message>
+        <source>gpusetup for %1 is not included: add it with --program.</source>
+        <translation>%1 用の gpusetup は含まれていません。--program で追加してください。</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 をコピーしています</translation>
+    </message>
+    <message>
+        <source>%1 holds no .json file.</source>
+        <translation>%1 に .json ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Save each computer&apos;s gpusetup detect --json there, under its name.</source>
+        <translation>各コンピューターの gpusetup detect --json の出力を、その名前でそこに保存してください。</translation>
+    </message>
+    <message>
+        <source>This computer needs other files: %1.</source>
+        <translation>このコンピューターには別のファイルが必要です: %1。</translation>
+    </message>
+    <message>
+        <source>Its packages need glibc %1.</source>
+        <translation>パッケージには glibc %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, which is neither in it nor on this computer.</source>
+        <translation>Python %1 が必要ですが、その中にもこのコンピューターにもありません。</translation>
+    </message>
+    <message>
+        <source>It does not run on driver %1, and holds no other.</source>
+        <translation>ドライバー %1 では動作せず、ほかのドライバーも含まれていません。</translation>
+    </message>
+    <message>
+        <source>It is for %1, and this is %2.</source>
+        <translation>%1 用ですが、このコンピューターは %2 です。</translation>
+    </message>
+    <message>
+        <source>It has other versions than those asked for.</source>
+        <translation>要求されたものとバージョンが異なります。</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this computer.</source>
+        <translation>%1 はこのコンピューターに適合しません。</translation>
+    </message>
+    <message>
+        <source>Run gpusetup detect --json here, and make it again with --machine and that output.</source>
+        <translation>ここで gpusetup detect --json を実行し、その出力を --machine に指定して作り直してください。</translation>
+    </message>
+    <message>
+        <source>The versions are those of %1.</source>
+        <translation>バージョンは %1 のものです。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, which has no checksum.</source>
+        <translation>%1 はフォルダーのため、チェックサムがありません。</translation>
+    </message>
+    <message>
+        <source>Give the archive as it was downloaded.</source>
+        <translation>ダウンロードしたままのアーカイブを指定してください。</translation>
+    </message>
+    <message>
+        <source>Python is not included: the computer needs its own Python %1.</source>
+        <translation>Python は含まれていません。コンピューターに Python %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>The driver is not included: install %1 on that computer first.</source>
+        <translation>ドライバーは含まれていません。先にそのコンピューターに %1 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a lock file nor a bundle.</source>
+        <translation>%1 はロックファイルでもバンドルでもありません。</translation>
     </message>
 </context>
 <context>
@@ -3581,7 +3801,7 @@
         <translation>ダウンロードしたファイルをドロップ (空欄なら自動取得)</translation>
     </message>
     <message>
-        <source>The tutorial's install command</source>
+        <source>The tutorial&apos;s install command</source>
         <translation>チュートリアルのインストールコマンド</translation>
     </message>
     <message>
@@ -3641,12 +3861,16 @@
         <translation>次のページで選びます。</translation>
     </message>
     <message>
-        <source>Paste the tutorial's command above.</source>
+        <source>Paste the tutorial&apos;s command above.</source>
         <translation>上の欄にチュートリアルのコマンドを貼り付けてください。</translation>
     </message>
     <message>
-        <source>Type the toolkit's folder above.</source>
+        <source>Type the toolkit&apos;s folder above.</source>
         <translation>上の欄にツールキットのフォルダーを入力してください。</translation>
+    </message>
+    <message>
+        <source>Your helpdesk has made some of the choices. Those are greyed out.</source>
+        <translation>一部の項目はヘルプデスクが設定済みで、グレー表示されています。</translation>
     </message>
 </context>
 <context>
@@ -3700,7 +3924,7 @@
         <translation>このコンピューターを調べています…</translation>
     </message>
     <message>
-        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
         <translation>Compute Capability はカードの世代を表し、実行できるものはこれで決まります。</translation>
     </message>
     <message>
@@ -3715,7 +3939,7 @@
         <translation>カスタムインストール</translation>
     </message>
     <message>
-        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
         <translation>動作しないバージョンは、理由とともにグレー表示されます。</translation>
     </message>
     <message>
@@ -3827,11 +4051,11 @@
         <translation>ダウンロード量が最も少ないもの</translation>
     </message>
     <message>
-        <source>NVIDIA's download tree</source>
+        <source>NVIDIA&apos;s download tree</source>
         <translation>NVIDIA のダウンロードツリー</translation>
     </message>
     <message>
-        <source>NVIDIA's packages on PyPI</source>
+        <source>NVIDIA&apos;s packages on PyPI</source>
         <translation>PyPI 上の NVIDIA パッケージ</translation>
     </message>
     <message>
@@ -3847,7 +4071,7 @@
         <translation>CUDA と cuDNN の入手元:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA's tree:</source>
+        <source>Mirror of NVIDIA&apos;s tree:</source>
         <translation>NVIDIA ツリーのミラー:</translation>
     </message>
     <message>
@@ -3861,6 +4085,26 @@
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
         <translation>コンパイラーと機械学習用ライブラリは常にインストールされます。追加するもの:</translation>
+    </message>
+    <message>
+        <source>None; a folder for installing with no network</source>
+        <translation>なし (ネットワークなしでインストールするためのフォルダー)</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>システムの設定</translation>
+    </message>
+    <message>
+        <source>Bundle:</source>
+        <translation>バンドル:</translation>
+    </message>
+    <message>
+        <source>Proxy:</source>
+        <translation>プロキシ:</translation>
+    </message>
+    <message>
+        <source>Its certificate:</source>
+        <translation>その証明書:</translation>
     </message>
 </context>
 <context>
@@ -3963,7 +4207,7 @@
         <translation>学習サンプルを実行(&amp;E)</translation>
     </message>
     <message>
-        <source>Copy &amp;Python's path for an editor</source>
+        <source>Copy &amp;Python&apos;s path for an editor</source>
         <translation>エディター用に Python のパスをコピー(&amp;P)</translation>
     </message>
     <message>
@@ -3975,7 +4219,7 @@
         <translation>カーネルを追加中…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel "%1".</source>
+        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
         <translation>ノートブックでカーネル「%1」を選べるようになりました。</translation>
     </message>
     <message>
@@ -4022,7 +4266,7 @@
         <translation>これからインストールするソフトウェアには、次の条項が適用されます。</translation>
     </message>
     <message>
-        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
         <translation>各コンポーネントのライセンスは、CUDA ディレクトリの「licenses」フォルダーに保存されます。</translation>
     </message>
     <message>
@@ -4036,6 +4280,10 @@
     <message>
         <source>&amp;Install</source>
         <translation>インストール(&amp;I)</translation>
+    </message>
+    <message>
+        <source>gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1</source>
+        <translation>gpusetup 自体は GNU LGPL 3 の Qt を使用しています。詳細は次を実行してください: %1</translation>
     </message>
 </context>
 <context>
@@ -4185,7 +4433,7 @@
         <translation>インストール内容: %1。</translation>
     </message>
     <message>
-        <source>That can't work. %1 %2</source>
+        <source>That can&apos;t work. %1 %2</source>
         <translation>この構成は動作しません。%1 %2</translation>
     </message>
 </context>
@@ -4228,7 +4476,7 @@
         <translation>インストールしましたが、不合格のチェックがあります</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
         <translation>原因を調べるには、gpusetup を再度起動して「チェックと修復」を選んでください。</translation>
     </message>
     <message>
@@ -4475,6 +4723,10 @@
         <source>Steps</source>
         <translation>手順</translation>
     </message>
+    <message>
+        <source>Need help?</source>
+        <translation>お困りですか?</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
@@ -4483,7 +4735,7 @@
         <translation>このコンピューターに最適</translation>
     </message>
     <message>
-        <source>Don't install</source>
+        <source>Don&apos;t install</source>
         <translation>インストールしない</translation>
     </message>
     <message>
@@ -4526,7 +4778,7 @@
         <translation>gpusetup でインストールしたものを切り替えたり、アンインストールしたりします。</translation>
     </message>
     <message>
-        <source>The graphics card's chip, which computes many things at once.</source>
+        <source>The graphics card&apos;s chip, which computes many things at once.</source>
         <translation>多数の計算を同時に行う、グラフィックスカードのチップです。</translation>
     </message>
     <message>
@@ -4538,7 +4790,7 @@
         <translation>プログラムからカードを使えるようにします。</translation>
     </message>
     <message>
-        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
         <translation>カードで計算するための NVIDIA のコンパイラーとライブラリです。</translation>
     </message>
     <message>

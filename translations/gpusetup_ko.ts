@@ -20,44 +20,44 @@
         <translation>이 카드 또는 이 Windows용 드라이버가 아닙니다.</translation>
     </message>
     <message>
-        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
-        <translation>"sudo ubuntu-drivers list"와 "sudo ubuntu-drivers install nvidia:%1-open"(Turing 이전 카드는 "-open" 제외)을 차례로 실행하고 재부팅하세요.</translation>
+        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
+        <translation>&quot;sudo ubuntu-drivers list&quot;와 &quot;sudo ubuntu-drivers install nvidia:%1-open&quot;(Turing 이전 카드는 &quot;-open&quot; 제외)을 차례로 실행하고 재부팅하세요.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
-        <translation>contrib와 non-free를 활성화하고 "sudo apt install linux-headers-amd64 nvidia-driver"를 실행한 뒤 재부팅하세요. 이 드라이버가 %1 브랜치보다 오래되었다면 대신 NVIDIA 저장소를 사용하세요.</translation>
+        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
+        <translation>contrib와 non-free를 활성화하고 &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;를 실행한 뒤 재부팅하세요. 이 드라이버가 %1 브랜치보다 오래되었다면 대신 NVIDIA 저장소를 사용하세요.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
         <translation>EPEL과 NVIDIA CUDA 저장소를 활성화하고, dnf로 kernel-devel과 %1 브랜치의 nvidia-open(Turing 이전 카드는 cuda-drivers)을 설치한 뒤 재부팅하세요.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
         <translation>RPM Fusion의 nonfree 저장소를 활성화하고(소프트웨어 앱의 소프트웨어 저장소) gpusetup을 다시 실행하세요. 또는 dnf로 %1 브랜치의 akmod-nvidia와 xorg-x11-drv-nvidia-cuda를 설치하고, 모듈이 빌드되도록 5분 기다린 뒤 재부팅하세요.</translation>
     </message>
     <message>
-        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
-        <translation>"sudo pacman -Syu linux-headers nvidia-open-dkms"를 실행하고 재부팅하세요. Turing 이전 카드에는 AUR의 nvidia-%1xx-dkms가 필요합니다. 보안 부팅을 사용한다면 자신의 키로 모듈에 서명하세요.</translation>
+        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <translation>&quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot;를 실행하고 재부팅하세요. Turing 이전 카드에는 AUR의 nvidia-%1xx-dkms가 필요합니다. 보안 부팅을 사용한다면 자신의 키로 모듈에 서명하세요.</translation>
     </message>
     <message>
-        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
-        <translation>"sudo zypper install openSUSE-repos-Leap-NVIDIA"(Tumbleweed는 openSUSE-repos-Tumbleweed-NVIDIA)로 NVIDIA 저장소를 추가하고, "sudo zypper refresh"에서 키를 수락한 뒤 gpusetup을 다시 실행하세요. 또는 "sudo zypper install-new-recommends"를 실행하여 %1 브랜치가 선택되는지 확인하고 재부팅하세요.</translation>
+        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
+        <translation>&quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot;(Tumbleweed는 openSUSE-repos-Tumbleweed-NVIDIA)로 NVIDIA 저장소를 추가하고, &quot;sudo zypper refresh&quot;에서 키를 수락한 뒤 gpusetup을 다시 실행하세요. 또는 &quot;sudo zypper install-new-recommends&quot;를 실행하여 %1 브랜치가 선택되는지 확인하고 재부팅하세요.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
-        <translation>RPM Fusion을 활성화하고, %1 브랜치로 "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda"를 실행한 다음 "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core"를 실행하고 재부팅하세요.</translation>
+        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
+        <translation>RPM Fusion을 활성화하고, %1 브랜치로 &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot;를 실행한 다음 &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;를 실행하고 재부팅하세요.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
-        <translation>configuration.nix에 services.xserver.videoDrivers = [ "nvidia" ]와 %1 브랜치용 hardware.nvidia.package를 설정하고, "sudo nixos-rebuild boot"를 실행한 뒤 재부팅하세요.</translation>
+        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
+        <translation>configuration.nix에 services.xserver.videoDrivers = [ &quot;nvidia&quot; ]와 %1 브랜치용 hardware.nvidia.package를 설정하고, &quot;sudo nixos-rebuild boot&quot;를 실행한 뒤 재부팅하세요.</translation>
     </message>
     <message>
-        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
-        <translation>"sudo transactional-update shell"에서 NVIDIA 저장소를 추가하고 zypper로 %1 브랜치의 G06 또는 G07 패키지를 설치하세요. 그런 다음 셸을 종료하고 재부팅하세요.</translation>
+        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <translation>&quot;sudo transactional-update shell&quot;에서 NVIDIA 저장소를 추가하고 zypper로 %1 브랜치의 G06 또는 G07 패키지를 설치하세요. 그런 다음 셸을 종료하고 재부팅하세요.</translation>
     </message>
     <message>
-        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
-        <translation>배포판의 패키지 관리자로 커널 헤더와 %1 브랜치의 NVIDIA 드라이버를 CUDA 라이브러리(libcuda)와 함께 설치하세요. 재부팅한 뒤 "gpusetup verify"를 실행하세요.</translation>
+        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
+        <translation>배포판의 패키지 관리자로 커널 헤더와 %1 브랜치의 NVIDIA 드라이버를 CUDA 라이브러리(libcuda)와 함께 설치하세요. 재부팅한 뒤 &quot;gpusetup verify&quot;를 실행하세요.</translation>
     </message>
     <message>
         <source>The program holds no code for this GPU, which is too new or too old for its build.</source>
@@ -112,11 +112,11 @@
         <translation>gpusetup detect로 카드가 있는지 확인하고 gpusetup install로 드라이버를 설치하세요. 컨테이너에는 --gpus all이 필요합니다.</translation>
     </message>
     <message>
-        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
         <translation>로드된 드라이버 모듈과 라이브러리의 버전이 다릅니다. 주로 업데이트 후에 발생합니다.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
         <translation>재부팅하세요. 해결되지 않으면 패키지 관리자로 드라이버 업그레이드를 완료하세요.</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
         <translation>마지막 지원 브랜치는 %1입니다.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
         <translation>서명 키가 등록되지 않아 보안 부팅이 드라이버 모듈을 거부했습니다.</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
         <translation>gpusetup install을 실행하세요. 서명된 모듈을 사용하거나 키 등록을 안내합니다. 보안 부팅은 켜 두어도 됩니다.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
         <translation>오픈 소스 nouveau 또는 nova 드라이버가 카드를 점유하고 있어 NVIDIA 드라이버가 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -156,15 +156,15 @@
         <translation>gpusetup install을 실행하여 이 드라이버가 로드되지 않게 한 뒤 재부팅하세요.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
         <translation>이 카드에서 사용할 수 없는 상위 호환용 libcuda가 로드되었습니다. 드라이버 업데이트 후 재부팅하지 않았을 때도 발생할 수 있습니다.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
         <translation>재부팅하세요. 문제가 계속되면 라이브러리 경로에서 CUDA의 compat 폴더를 빼거나 cuda-compat 패키지를 제거하세요.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can't be found.</source>
+        <source>A cuDNN library or header can&apos;t be found.</source>
         <translation>cuDNN 라이브러리 또는 헤더를 찾을 수 없습니다.</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>발견된 버전은 %1, 빌드에 사용된 버전은 %2입니다.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
         <translation>프로그램에 필요한 주 버전의 CUDA 라이브러리를 찾을 수 없습니다.</translation>
     </message>
     <message>
@@ -216,15 +216,15 @@
         <translation>gpusetup doctor --fix를 실행하여 다시 링크로 만드세요.</translation>
     </message>
     <message>
-        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
         <translation>프레임워크에 포함된 라이브러리 대신 다른 툴킷의 라이브러리가 로드되었습니다.</translation>
     </message>
     <message>
-        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
         <translation>LD_LIBRARY_PATH(Windows에서는 Path)에서 CUDA 폴더를 빼세요. 프레임워크에는 필요하지 않습니다.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
         <translation>nvcc와 PyTorch의 CUDA 버전이 달라 확장을 컴파일할 수 없습니다.</translation>
     </message>
     <message>
@@ -244,7 +244,7 @@
         <translation>gpusetup install을 실행하고 새 터미널을 여세요.</translation>
     </message>
     <message>
-        <source>This toolkit can't compile for that GPU target.</source>
+        <source>This toolkit can&apos;t compile for that GPU target.</source>
         <translation>이 툴킷은 해당 GPU 대상용으로 컴파일할 수 없습니다.</translation>
     </message>
     <message>
@@ -276,15 +276,15 @@
         <translation>setx가 Path를 1,024자에서 잘랐습니다.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
-        <translation>시작 메뉴의 "환경 변수 편집"에서 사라진 폴더를 다시 추가하세요. Path에는 setx를 사용하지 마세요.</translation>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
+        <translation>시작 메뉴의 &quot;환경 변수 편집&quot;에서 사라진 폴더를 다시 추가하세요. Path에는 setx를 사용하지 마세요.</translation>
     </message>
     <message>
         <source>Windows has stopped the graphics card.</source>
         <translation>Windows가 그래픽 카드를 중지했습니다.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
         <translation>재부팅하세요. 해결되지 않으면 드라이버를 다시 설치하고, 카드의 전원 케이블과 노트북의 Eco 모드를 확인하세요.</translation>
     </message>
     <message>
@@ -292,15 +292,15 @@
         <translation>장치 관리자에는 코드 %1(으)로 표시됩니다.</translation>
     </message>
     <message>
-        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
         <translation>서버 인증서를 신뢰할 수 없습니다. 대개 회사 프록시가 HTTPS를 검사하기 때문입니다.</translation>
     </message>
     <message>
-        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
         <translation>회사 인증서를 시스템의 신뢰 저장소에 추가하고 pip가 이를 사용하도록 설정하세요. 인증서 검사는 끄지 마세요.</translation>
     </message>
     <message>
-        <source>A download host can't be reached.</source>
+        <source>A download host can&apos;t be reached.</source>
         <translation>다운로드 호스트에 연결할 수 없습니다.</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
         <translation>남아 있는 드라이버 패키지가 새 패키지와 충돌합니다.</translation>
     </message>
     <message>
-        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
         <translation>이전 드라이버 패키지를 제거하고 저장소를 하나만 사용하도록 한 뒤 gpusetup install을 실행하세요.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>gpusetup doctor --fix를 실행하여 맞는 버전을 설치하세요.</translation>
     </message>
     <message>
-        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
         <translation>GPU 메모리가 가득 찼습니다. 구성 자체에는 문제가 없습니다.</translation>
     </message>
     <message>
@@ -355,10 +355,6 @@
         <translation>따옴표로 묶은 텍스트</translation>
     </message>
     <message>
-        <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation>사용할 수 있는 키는 gpusetup plan --help에 나오는 옵션입니다.</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, %2번째 줄: %3</translation>
     </message>
@@ -371,12 +367,8 @@
         <translation>gpusetup을 업데이트하세요.</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
-        <translation>"%1" 값은 %2여야 합니다.</translation>
-    </message>
-    <message>
-        <source>"%1" is not a key of an answer file.</source>
-        <translation>"%1"은(는) 응답 파일의 키가 아닙니다.</translation>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; 값은 %2여야 합니다.</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
@@ -387,11 +379,11 @@
         <translation>옵션</translation>
     </message>
     <message>
-        <source>don't ask</source>
+        <source>don&apos;t ask</source>
         <translation>묻지 않고 진행</translation>
     </message>
     <message>
-        <source>accept NVIDIA's licences</source>
+        <source>accept NVIDIA&apos;s licences</source>
         <translation>NVIDIA 라이선스에 동의</translation>
     </message>
     <message>
@@ -463,7 +455,7 @@
         <translation>새 터미널에서 사용할 설치 항목 전환</translation>
     </message>
     <message>
-        <source>print an install's settings, for one shell</source>
+        <source>print an install&apos;s settings, for one shell</source>
         <translation>셸 하나에 적용할 설치 항목의 설정 출력</translation>
     </message>
     <message>
@@ -487,11 +479,11 @@
         <translation>다운로드한 파일 표시 또는 삭제</translation>
     </message>
     <message>
-        <source>the same as "clear"</source>
-        <translation>"clear"와 같음</translation>
+        <source>the same as &quot;clear&quot;</source>
+        <translation>&quot;clear&quot;와 같음</translation>
     </message>
     <message>
-        <source>only this scope's cache</source>
+        <source>only this scope&apos;s cache</source>
         <translation>이 범위의 캐시만</translation>
     </message>
     <message>
@@ -531,8 +523,8 @@
         <translation>종료 코드</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
-        <translation>"%1"은(는) 명령이 아닙니다.</translation>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>&quot;%1&quot;은(는) 명령이 아닙니다.</translation>
     </message>
     <message>
         <source>See: gpusetup --help</source>
@@ -575,7 +567,7 @@
         <translation>gpusetup은 변경하기 전에 확인을 받지만, 확인을 받을 터미널이 없습니다.</translation>
     </message>
     <message>
-        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
         <translation>NVIDIA 라이선스에 동의해야 하지만, 동의를 받을 터미널이 없습니다.</translation>
     </message>
     <message>
@@ -651,7 +643,7 @@
         <translation>모의 실행이므로 아무것도 변경되지 않았습니다.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA's licences?</source>
+        <source>Do you accept NVIDIA&apos;s licences?</source>
         <translation>NVIDIA 라이선스에 동의하십니까?</translation>
     </message>
     <message>
@@ -735,16 +727,16 @@
         <translation>드라이버를 제거했습니다. 완료하려면 재부팅하세요.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
-        <translation>드라이버는 Windows에서 제거합니다. 설치된 앱에서 "NVIDIA 그래픽 드라이버"(NVIDIA Graphics Driver)를 제거하세요.</translation>
+        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
+        <translation>드라이버는 Windows에서 제거합니다. 설치된 앱에서 &quot;NVIDIA 그래픽 드라이버&quot;(NVIDIA Graphics Driver)를 제거하세요.</translation>
     </message>
     <message>
         <source>gpusetup has installed no driver here.</source>
         <translation>gpusetup이 여기에 설치한 드라이버가 없습니다.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not "%1".</source>
-        <translation>cache에는 "%1"이(가) 아닌 show 또는 clear를 지정해야 합니다.</translation>
+        <source>cache takes show or clear, not &quot;%1&quot;.</source>
+        <translation>cache에는 &quot;%1&quot;이(가) 아닌 show 또는 clear를 지정해야 합니다.</translation>
     </message>
     <message>
         <source>%1 holds %2.</source>
@@ -759,8 +751,8 @@
         <translation>이 파일이 필요한 설치 항목은 없습니다. 삭제하려면: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or "latest")</source>
-        <translation>설치할 항목(V는 버전, 버전의 앞부분 또는 "latest")</translation>
+        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
+        <translation>설치할 항목(V는 버전, 버전의 앞부분 또는 &quot;latest&quot;)</translation>
     </message>
     <message>
         <source>the CUDA toolkit</source>
@@ -779,12 +771,12 @@
         <translation>PyTorch 대신 JAX</translation>
     </message>
     <message>
-        <source>the framework's Python</source>
+        <source>the framework&apos;s Python</source>
         <translation>프레임워크용 Python</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
-        <translation>툴킷 구성 요소(NVIDIA가 정한 이름, "default" 또는 "all")</translation>
+        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
+        <translation>툴킷 구성 요소(NVIDIA가 정한 이름, &quot;default&quot; 또는 &quot;all&quot;)</translation>
     </message>
     <message>
         <source>plan only with the present driver</source>
@@ -799,7 +791,7 @@
         <translation>응답 파일에서 옵션 읽기(여기에 지정한 옵션이 우선)</translation>
     </message>
     <message>
-        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
         <translation>튜토리얼의 pip, uv, conda 명령 또는 requirements 파일 따르기</translation>
     </message>
     <message>
@@ -811,7 +803,7 @@
         <translation>GPU 이름 또는 VENDOR:DEVICE(여러 개면 반복 지정)</translation>
     </message>
     <message>
-        <source>NVIDIA's driver, as a version or a branch</source>
+        <source>NVIDIA&apos;s driver, as a version or a branch</source>
         <translation>NVIDIA 드라이버 버전 또는 브랜치</translation>
     </message>
     <message>
@@ -851,7 +843,7 @@
         <translation>라이브러리 경로에 추가하지 않음</translation>
     </message>
     <message>
-        <source>leave the shells' start-up files alone</source>
+        <source>leave the shells&apos; start-up files alone</source>
         <translation>셸 시작 파일을 변경하지 않음</translation>
     </message>
     <message>
@@ -863,11 +855,11 @@
         <translation>auto, nvidia 또는 pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
         <translation>cuda/redist와 cudnn/redist가 있는 NVIDIA 트리의 사본</translation>
     </message>
     <message>
-        <source>NVIDIA's driver installer, on Windows</source>
+        <source>NVIDIA&apos;s driver installer, on Windows</source>
         <translation>NVIDIA 드라이버 설치 프로그램(Windows)</translation>
     </message>
     <message>
@@ -875,8 +867,8 @@
         <translation>직접 다운로드한 cuDNN: 압축 파일, .deb 또는 폴더</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
-        <translation>"%1"을(를) 입력하려고 하셨습니까?</translation>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>&quot;%1&quot;을(를) 입력하려고 하셨습니까?</translation>
     </message>
     <message>
         <source>For every command</source>
@@ -903,16 +895,16 @@
         <translation>--%1 옵션에는 값이 필요합니다.</translation>
     </message>
     <message>
-        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
-        <translation>"%1"은(는) 예상하지 못한 인수입니다. 공백이 있는 값은 따옴표로 묶으세요.</translation>
+        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
+        <translation>&quot;%1&quot;은(는) 예상하지 못한 인수입니다. 공백이 있는 값은 따옴표로 묶으세요.</translation>
     </message>
     <message>
         <source>See: gpusetup %1 --help</source>
         <translation>참고: gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not "%3".</source>
-        <translation>--%1 옵션에는 "%3"이(가) 아닌 %2을(를) 지정해야 합니다.</translation>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 옵션에는 &quot;%3&quot;이(가) 아닌 %2을(를) 지정해야 합니다.</translation>
     </message>
     <message>
         <source>--%1 and --%2 contradict each other.</source>
@@ -967,8 +959,8 @@
         <translation>%1을(를) 변경하지 않았습니다: %2. 해당 셸에서 CUDA를 사용하려면 다음 줄을 추가하세요: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
-        <translation>%1을(를) 변경하지 않았습니다: %2. "gpusetup" 표시가 있는 줄은 이제 아무 동작도 하지 않으므로 삭제해도 됩니다.</translation>
+        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
+        <translation>%1을(를) 변경하지 않았습니다: %2. &quot;gpusetup&quot; 표시가 있는 줄은 이제 아무 동작도 하지 않으므로 삭제해도 됩니다.</translation>
     </message>
     <message>
         <source>%1 belongs to another toolkit, and was left as it is.</source>
@@ -1027,7 +1019,7 @@
         <translation>디스크가 가득 차서 %1을(를) 쓸 수 없습니다.</translation>
     </message>
     <message>
-        <source>Change the folder's permissions.</source>
+        <source>Change the folder&apos;s permissions.</source>
         <translation>폴더의 권한을 변경하세요.</translation>
     </message>
     <message>
@@ -1107,28 +1099,28 @@
         <translation>%1시간 %2분</translation>
     </message>
     <message>
-        <source>"%1" is missing or wrong in %2</source>
-        <translation>%2에 "%1"이(가) 없거나 잘못되었습니다</translation>
+        <source>&quot;%1&quot; is missing or wrong in %2</source>
+        <translation>%2에 &quot;%1&quot;이(가) 없거나 잘못되었습니다</translation>
     </message>
     <message>
-        <source>"%1" is empty or not in order, oldest first</source>
-        <translation>"%1"이(가) 비어 있거나 오래된 순으로 정렬되지 않았습니다</translation>
+        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
+        <translation>&quot;%1&quot;이(가) 비어 있거나 오래된 순으로 정렬되지 않았습니다</translation>
     </message>
     <message>
         <source>%1 %2 is built for CUDA %3, which is not listed</source>
         <translation>%1 %2은(는) 목록에 없는 CUDA %3용으로 빌드되었습니다</translation>
     </message>
     <message>
-        <source>the host "%1" is missing</source>
-        <translation>"%1" 호스트가 없습니다</translation>
+        <source>the host &quot;%1&quot; is missing</source>
+        <translation>&quot;%1&quot; 호스트가 없습니다</translation>
     </message>
     <message>
         <source>a hash of uv is no SHA-256</source>
         <translation>uv의 해시가 SHA-256이 아닙니다</translation>
     </message>
     <message>
-        <source>"%1" is no regular expression</source>
-        <translation>"%1"은(는) 정규식이 아닙니다</translation>
+        <source>&quot;%1&quot; is no regular expression</source>
+        <translation>&quot;%1&quot;은(는) 정규식이 아닙니다</translation>
     </message>
     <message>
         <source>Use a catalog that was published with gpusetup, or leave out --catalog.</source>
@@ -1151,15 +1143,15 @@
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>"%1" is not a GPU that gpusetup knows.</source>
-        <translation>"%1"은(는) gpusetup이 알지 못하는 GPU입니다.</translation>
+        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
+        <translation>&quot;%1&quot;은(는) gpusetup이 알지 못하는 GPU입니다.</translation>
     </message>
     <message>
-        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
-        <translation>"RTX 4060"이나 "Tesla T4"처럼 모델을 지정하세요. 아주 최신 카드는 10de:2684처럼 PCI ID를 지정하세요. ID는 lspci -nn 또는 Windows 장치 관리자에서 확인할 수 있습니다.</translation>
+        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
+        <translation>&quot;RTX 4060&quot;이나 &quot;Tesla T4&quot;처럼 모델을 지정하세요. 아주 최신 카드는 10de:2684처럼 PCI ID를 지정하세요. ID는 lspci -nn 또는 Windows 장치 관리자에서 확인할 수 있습니다.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
         <translation>CUDA %1의 헤더가 이 시스템의 C 라이브러리와 충돌합니다.</translation>
     </message>
     <message>
@@ -1167,7 +1159,7 @@
         <translation>gpusetup install로 더 새로운 툴킷을 설치하거나 이전 시스템의 컨테이너에서 컴파일하세요.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
         <translation>CUDA %1의 nvcc는 이 컴퓨터의 C++ 컴파일러로 컴파일할 수 없습니다.</translation>
     </message>
     <message>
@@ -1175,7 +1167,7 @@
         <translation>nvcc가 사용할 C++ 컴파일러가 없습니다. 프레임워크는 컴파일러 없이도 실행됩니다.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
         <translation>%1은(는) 사용할 수 있습니다. nvcc의 -ccbin으로 지정하세요.</translation>
     </message>
     <message>
@@ -1187,7 +1179,7 @@
         <translation>이 CUDA가 지원하는 Visual Studio의 C++ 빌드 도구를 설치하세요.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
         <translation>g++ %1 이하를 설치하고 nvcc의 -ccbin으로 지정하세요.</translation>
     </message>
     <message>
@@ -1207,7 +1199,7 @@
         <translation>직접 작성한 GPU 코드를 컴파일하는 툴킷입니다. 프레임워크는 툴킷 없이도 실행됩니다.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
         <translation>프레임워크에 포함된 CUDA입니다. 주 버전이 드라이버의 CUDA보다 높으면 안 됩니다.</translation>
     </message>
     <message>
@@ -1235,11 +1227,11 @@
         <translation>%1 브랜치보다 새로운 드라이버는 %2을(를) 더 이상 지원하지 않습니다.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1은(는) NVIDIA 오픈 커널 모듈로 작동하지 않습니다.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1은(는) NVIDIA 오픈 커널 모듈로만 작동합니다.</translation>
     </message>
     <message>
@@ -1315,7 +1307,7 @@
         <translation>%1은(는) CUDA %2을(를) 가리키지만 PATH의 nvcc는 %3이므로 빌드할 때 둘이 섞입니다.</translation>
     </message>
     <message>
-        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
         <translation>CUDA 스텁 라이브러리가 라이브러리 경로에 있습니다. 이 라이브러리는 링크 전용이며 실제 드라이버를 가립니다.</translation>
     </message>
     <message>
@@ -1335,8 +1327,8 @@
         <translation>끝부분: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
-        <translation>시작 메뉴의 "환경 변수 편집"에서 사라진 폴더를 다시 추가하세요. Path에는 setx를 사용하지 마세요.</translation>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
+        <translation>시작 메뉴의 &quot;환경 변수 편집&quot;에서 사라진 폴더를 다시 추가하세요. Path에는 setx를 사용하지 마세요.</translation>
     </message>
     <message>
         <source>CUDA %1 to %2 can compile for compute capability %3.</source>
@@ -1419,7 +1411,7 @@
         <translation>여러 cuDNN 릴리스의 파일이 한 폴더에 있습니다.</translation>
     </message>
     <message>
-        <source>cuDNN's headers and libraries are from different releases.</source>
+        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
         <translation>cuDNN 헤더와 라이브러리의 릴리스가 다릅니다.</translation>
     </message>
     <message>
@@ -1435,7 +1427,7 @@
         <translation>이 cuDNN에는 zlibwapi.dll이 필요하지만 포함되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
         <translation>cuDNN의 DLL이 있는 폴더에 zlibwapi.dll을 넣으세요.</translation>
     </message>
     <message>
@@ -1443,7 +1435,7 @@
         <translation>%1에 zlibwapi.dll을 넣습니다.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
         <translation>이 PyTorch는 CUDA 없이 빌드되어 %1을(를) 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -1455,7 +1447,7 @@
         <translation>torchvision %1은(는) 다른 PyTorch용으로 빌드되었습니다.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
         <translation>nvcc는 CUDA %1이고 PyTorch는 %2(으)로 빌드되었습니다. PyTorch는 실행되지만 확장은 컴파일되지 않습니다.</translation>
     </message>
     <message>
@@ -1471,7 +1463,7 @@
         <translation>LD_LIBRARY_PATH에서 해당 폴더를 빼세요. 프레임워크에는 필요하지 않습니다.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
         <translation>TensorFlow %1은(는) Windows에서 직접 GPU를 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -1495,7 +1487,7 @@
         <translation>해당 메시지를 gpusetup explain에 입력하거나 gpusetup install로 새 환경을 만드세요.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
         <translation>다른 패키지의 버전은 유지하면서 %1의 PyTorch를 가장 가까운 호환 빌드로 교체합니다.</translation>
     </message>
     <message>
@@ -1515,7 +1507,7 @@
         <translation>인터프리터 자체의 경로를 지정하세요.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
         <translation>서명 키가 등록되지 않아 보안 부팅이 NVIDIA 모듈을 거부합니다. 등록을 요청하는 파란 화면을 지나쳤을 수 있습니다.</translation>
     </message>
     <message>
@@ -1527,31 +1519,31 @@
         <translation>드라이버는 설치되어 있지만 실행 중인 커널 %1용 모듈이 없습니다.</translation>
     </message>
     <message>
-        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
-        <translation>해당 커널의 헤더를 설치하고 "sudo dkms autoinstall"을 실행하거나, gpusetup install을 실행하세요. 그런 다음 재부팅하세요.</translation>
+        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
+        <translation>해당 커널의 헤더를 설치하고 &quot;sudo dkms autoinstall&quot;을 실행하거나, gpusetup install을 실행하세요. 그런 다음 재부팅하세요.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
         <translation>CUDA를 실행할 수 없는 오픈 소스 드라이버 %1이(가) GPU를 점유하고 있습니다.</translation>
     </message>
     <message>
-        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
         <translation>이 커널용 NVIDIA 모듈이 설치되어 있지만 로드되지 않았습니다.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
-        <translation>재부팅하세요. 해결되지 않으면 "sudo modprobe nvidia"와 "sudo dmesg"로 원인을 확인하세요.</translation>
+        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
+        <translation>재부팅하세요. 해결되지 않으면 &quot;sudo modprobe nvidia&quot;와 &quot;sudo dmesg&quot;로 원인을 확인하세요.</translation>
     </message>
     <message>
         <source>There is an NVIDIA card, but no NVIDIA driver.</source>
         <translation>NVIDIA 카드는 있지만 NVIDIA 드라이버가 없습니다.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
-        <translation>재부팅하면 "MOK management"라는 파란 화면이 한 번 나타납니다. "Enroll MOK", "Continue", "Yes"를 차례로 선택하고 일회용 암호를 입력한 뒤 "Reboot"를 선택하세요. 그러면 보안 부팅이 드라이버를 신뢰합니다.</translation>
+        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
+        <translation>재부팅하면 &quot;MOK management&quot;라는 파란 화면이 한 번 나타납니다. &quot;Enroll MOK&quot;, &quot;Continue&quot;, &quot;Yes&quot;를 차례로 선택하고 일회용 암호를 입력한 뒤 &quot;Reboot&quot;를 선택하세요. 그러면 보안 부팅이 드라이버를 신뢰합니다.</translation>
     </message>
     <message>
-        <source>The driver can't be installed safely now. %1</source>
+        <source>The driver can&apos;t be installed safely now. %1</source>
         <translation>지금은 드라이버를 안전하게 설치할 수 없습니다. %1</translation>
     </message>
     <message>
@@ -1559,27 +1551,27 @@
         <translation>문제를 해결하고 gpusetup을 다시 실행하거나 --keep-driver로 나머지만 설치하세요.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
-        <translation>NVIDIA runfile로 설치한 드라이버가 있어 패키지를 설치하면 손상됩니다. "sudo nvidia-uninstall"로 제거하세요.</translation>
+        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
+        <translation>NVIDIA runfile로 설치한 드라이버가 있어 패키지를 설치하면 손상됩니다. &quot;sudo nvidia-uninstall&quot;로 제거하세요.</translation>
     </message>
     <message>
         <source>Driver packages from mixed repositories would be installed together (%1): disable all but one.</source>
         <translation>서로 다른 저장소의 드라이버 패키지가 함께 설치됩니다(%1). 저장소를 하나만 남기고 비활성화하세요.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
         <translation>다른 프로그램이 패키지 관리자를 잠갔습니다. 업데이트 중일 수 있으니 끝날 때까지 기다리세요.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run "%1".</source>
-        <translation>일부 패키지의 설정이 완료되지 않았습니다. "%1"을(를) 실행하세요.</translation>
+        <source>Some packages are half configured: run &quot;%1&quot;.</source>
+        <translation>일부 패키지의 설정이 완료되지 않았습니다. &quot;%1&quot;을(를) 실행하세요.</translation>
     </message>
     <message>
         <source>/boot is too full for a new initramfs, which needs %1: remove old kernels.</source>
         <translation>/boot에 새 initramfs를 위한 공간(%1)이 부족합니다. 이전 커널을 제거하세요.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system's driver packages.</source>
+        <source>%1 is not one of this system&apos;s driver packages.</source>
         <translation>%1은(는) 이 시스템의 드라이버 패키지가 아닙니다.</translation>
     </message>
     <message>
@@ -1595,7 +1587,7 @@
         <translation>모듈이 빌드되지 않았다면 드라이버가 이 커널에 비해 너무 오래된 것입니다. 이전 커널로 부팅하거나 시스템을 업데이트한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
         <translation>드라이버 패키지가 다음에 부팅될 커널 %1용 모듈을 만들지 않았습니다.</translation>
     </message>
     <message>
@@ -1607,7 +1599,7 @@
         <translation>커널 %1의 initramfs가 여전히 nouveau 또는 nova를 시작합니다.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs's settings, and try again.</source>
+        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
         <translation>initramfs 설정에서 해당 드라이버를 빼고 다시 시도하세요.</translation>
     </message>
     <message>
@@ -1619,7 +1611,7 @@
         <translation>제공되는 패키지가 표시된 이후 변경되었습니다.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
         <translation>드라이버를 설치하고 모듈을 빌드하는 중입니다. 몇 분 걸리며 중지할 수 없습니다.</translation>
     </message>
     <message>
@@ -1647,15 +1639,15 @@
         <translation>NVIDIA에서 드라이버를 직접 다운로드하여 --driver-package로 지정하세요.</translation>
     </message>
     <message>
-        <source>NVIDIA's look-up names no driver for this card.</source>
+        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
         <translation>NVIDIA 검색 결과에 이 카드용 드라이버가 없습니다.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
         <translation>%1이(가) 없거나 이름으로 드라이버 버전을 알 수 없습니다.</translation>
     </message>
     <message>
-        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
         <translation>NVIDIA 설치 프로그램을 다운로드할 때의 이름 그대로 지정하세요.</translation>
     </message>
     <message>
@@ -1679,16 +1671,8 @@
         <translation>%1에 연결할 수 없습니다: %2.</translation>
     </message>
     <message>
-        <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation>연결을 확인하세요. 프록시를 사용한다면 https_proxy를 설정하세요. 호스트가 차단되었다면 허용을 요청하거나 --mirror 또는 --index-url을 사용하세요.</translation>
-    </message>
-    <message>
         <source>The certificate of %1 is not trusted: %2.</source>
         <translation>%1의 인증서를 신뢰할 수 없습니다: %2.</translation>
-    </message>
-    <message>
-        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>컴퓨터의 시계를 확인하세요. 프록시가 HTTPS를 검사한다면 그 인증서를 시스템의 신뢰 저장소에 추가하세요.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
@@ -1711,7 +1695,7 @@
         <translation>서버가 %1 동안 대기를 요청합니다. 그 후에 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
         <translation>서버가 접근을 거부합니다. 주소와 암호 또는 프록시 규칙을 확인하세요.</translation>
     </message>
     <message>
@@ -1719,11 +1703,11 @@
         <translation>%1이(가) 매니페스트 크기 제한(%2)을 초과합니다.</translation>
     </message>
     <message>
-        <source>Check the source's address.</source>
+        <source>Check the source&apos;s address.</source>
         <translation>소스 주소를 확인하세요.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
         <translation>%1이(가) 암호화되지 않은 HTTP로 리디렉션되므로 체크섬을 신뢰할 수 없습니다.</translation>
     </message>
     <message>
@@ -1731,7 +1715,7 @@
         <translation>HTTPS를 유지하는 소스를 사용하세요.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
         <translation>%1 대신 웹 페이지를 받았습니다. 네트워크나 프록시의 로그인 페이지일 수 있습니다.</translation>
     </message>
     <message>
@@ -1739,11 +1723,11 @@
         <translation>브라우저에서 아무 사이트나 열어 로그인한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
         <translation>커널 헤더(%1)가 없으며 제공되지도 않습니다. 시스템을 업데이트하고 재부팅하세요.</translation>
     </message>
     <message>
-        <source>%1 can't be installed: %2</source>
+        <source>%1 can&apos;t be installed: %2</source>
         <translation>%1을(를) 설치할 수 없습니다: %2</translation>
     </message>
     <message>
@@ -1775,7 +1759,7 @@
         <translation>gpusetup은 이 시스템에서 드라이버를 설치하지 않습니다.</translation>
     </message>
     <message>
-        <source>This system's repositories offer no driver that suits the card.</source>
+        <source>This system&apos;s repositories offer no driver that suits the card.</source>
         <translation>이 시스템의 저장소에는 카드에 맞는 드라이버가 없습니다.</translation>
     </message>
     <message>
@@ -1807,7 +1791,7 @@
         <translation>%1을(를) 작성합니다.</translation>
     </message>
     <message>
-        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
         <translation>%1의 NVIDIA 서명을 확인합니다. 설치하는 동안 화면이 깜박입니다.</translation>
     </message>
     <message>
@@ -1823,7 +1807,7 @@
         <translation>제거되는 항목: %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
         <translation>보안 부팅에 이 컴퓨터의 서명 키 등록을 요청합니다.</translation>
     </message>
     <message>
@@ -1835,7 +1819,7 @@
         <translation>다른 컴퓨터용 계획이므로 드라이버는 변경하지 않습니다.</translation>
     </message>
     <message>
-        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
         <translation>%1 브랜치의 NVIDIA 드라이버를 설치하고 재부팅하세요.</translation>
     </message>
     <message>
@@ -1847,7 +1831,7 @@
         <translation>독점 커널 모듈을 선택하세요.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
         <translation>%1에 %3용 NVIDIA 드라이버 %2이(가) 필요합니다. 해당 사용자에게는 관리자 권한이 없습니다.</translation>
     </message>
     <message>
@@ -1859,15 +1843,15 @@
         <translation>일회용 암호를 적어 두세요: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
-        <translation>재부팅 후 검은 화면이 계속되면 Ctrl+Alt+F3을 눌러 로그인한 뒤 "sudo sh %1" 및 "sudo reboot"를 실행하세요. 네트워크는 필요하지 않습니다.</translation>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
+        <translation>재부팅 후 검은 화면이 계속되면 Ctrl+Alt+F3을 눌러 로그인한 뒤 &quot;sudo sh %1&quot; 및 &quot;sudo reboot&quot;를 실행하세요. 네트워크는 필요하지 않습니다.</translation>
     </message>
     <message>
         <source>If the screen stays black after the restart, start Windows in Safe Mode, and choose Roll Back Driver for the card in Device Manager.</source>
         <translation>재부팅 후 검은 화면이 계속되면 Windows를 안전 모드로 시작하고 장치 관리자에서 해당 카드의 드라이버 롤백을 선택하세요.</translation>
     </message>
     <message>
-        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
         <translation>Microsoft Visual C++ 런타임을 설치합니다. 관리자 권한이 필요하며, 설치 항목을 제거해도 런타임은 남습니다.</translation>
     </message>
     <message>
@@ -1895,7 +1879,7 @@
         <translation>%1이(가) 어느 CUDA용인지 알 수 없습니다. CUDA %2용인지 확인하세요.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
         <translation>%1에는 cuDNN 라이브러리만 있고 헤더가 없습니다. 프로그램을 실행할 수는 있지만 빌드할 수는 없습니다.</translation>
     </message>
     <message>
@@ -1955,8 +1939,8 @@
         <translation>시작하려면: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called "%1".</source>
-        <translation>"%1" 설치 항목이 없습니다.</translation>
+        <source>There is no install called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; 설치 항목이 없습니다.</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
@@ -1987,15 +1971,15 @@
         <translation>새 셸이 %1을(를) 사용하도록 전환합니다.</translation>
     </message>
     <message>
-        <source>Take gpusetup's settings out of the environment.</source>
+        <source>Take gpusetup&apos;s settings out of the environment.</source>
         <translation>환경에서 gpusetup의 설정을 제거합니다.</translation>
     </message>
     <message>
-        <source>In %1, "%2" is missing or has a wrong value.</source>
-        <translation>%1에 "%2"이(가) 없거나 값이 잘못되었습니다.</translation>
+        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
+        <translation>%1에 &quot;%2&quot;이(가) 없거나 값이 잘못되었습니다.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
         <translation>이 gpusetup으로 파일을 다시 만들고 편집하지 마세요.</translation>
     </message>
     <message>
@@ -2003,23 +1987,19 @@
         <translation>%1 다운로드 중</translation>
     </message>
     <message>
-        <source>Unpacking %1</source>
-        <translation>%1 압축 푸는 중</translation>
-    </message>
-    <message>
         <source>%1 (%2, compute capability %3)</source>
         <translation>%1 (%2, 컴퓨팅 기능 %3)</translation>
     </message>
     <message>
-        <source>"%1" could be cards that need different plans: %2.</source>
-        <translation>"%1"에 해당하는 카드가 여럿이며 필요한 계획이 서로 다릅니다: %2.</translation>
+        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
+        <translation>&quot;%1&quot;에 해당하는 카드가 여럿이며 필요한 계획이 서로 다릅니다: %2.</translation>
     </message>
     <message>
         <source>Give the full name, or the PCI id, as in --gpu %1.</source>
         <translation>전체 이름 또는 PCI ID를 지정하세요(예: --gpu %1).</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
         <translation>이 컴퓨터는 %1이므로 %2용으로 준비할 수 없습니다.</translation>
     </message>
     <message>
@@ -2035,7 +2015,7 @@
         <translation>툴킷의 bin과 include 폴더가 있는 폴더를 지정하세요. 발견된 툴킷은 gpusetup detect로 볼 수 있습니다.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system's package manager.</source>
+        <source>%1 belongs to the system&apos;s package manager.</source>
         <translation>%1은(는) 시스템 패키지 관리자가 관리합니다.</translation>
     </message>
     <message>
@@ -2055,7 +2035,7 @@
         <translation>%1이(가) 없습니다.</translation>
     </message>
     <message>
-        <source>Check the file's name.</source>
+        <source>Check the file&apos;s name.</source>
         <translation>파일 이름을 확인하세요.</translation>
     </message>
     <message>
@@ -2079,7 +2059,7 @@
         <translation>경로 %1에 줄 바꿈 또는 다른 제어 문자가 있습니다.</translation>
     </message>
     <message>
-        <source>%1 can't be made, because %2 is not a folder.</source>
+        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
         <translation>%2이(가) 폴더가 아니므로 %1을(를) 만들 수 없습니다.</translation>
     </message>
     <message>
@@ -2087,7 +2067,7 @@
         <translation>%1은(는) 프로그램을 실행할 수 없는 디스크(noexec)에 있습니다.</translation>
     </message>
     <message>
-        <source>gpusetup can't download any part of this plan (%1).</source>
+        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
         <translation>gpusetup은 이 계획의 어떤 항목도 다운로드할 수 없습니다(%1).</translation>
     </message>
     <message>
@@ -2095,8 +2075,8 @@
         <translation>이 요청으로는 설치할 항목이 없습니다.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to "none".</source>
-        <translation>"none"으로 설정한 옵션 중 하나를 빼세요.</translation>
+        <source>Leave out one of the options set to &quot;none&quot;.</source>
+        <translation>&quot;none&quot;으로 설정한 옵션 중 하나를 빼세요.</translation>
     </message>
     <message>
         <source>There is nothing to install. %1</source>
@@ -2111,7 +2091,7 @@
         <translation>--prefix로 다른 폴더를 선택하거나 gpusetup을 관리자 권한으로 실행하세요.</translation>
     </message>
     <message>
-        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
         <translation>경로에 다음 문자가 있어 nvcc가 %1에서 작동할 수 없습니다: %2</translation>
     </message>
     <message>
@@ -2123,11 +2103,11 @@
         <translation>--venv로 다른 폴더를 선택하세요.</translation>
     </message>
     <message>
-        <source>%1 holds "%2", so it can't be put on PATH.</source>
-        <translation>%1에 "%2"이(가) 있어 PATH에 추가할 수 없습니다.</translation>
+        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
+        <translation>%1에 &quot;%2&quot;이(가) 있어 PATH에 추가할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
         <translation>툴킷, 가상 환경, gpusetup 자체 폴더는 서로 겹치면 안 됩니다.</translation>
     </message>
     <message>
@@ -2159,7 +2139,7 @@
         <translation>툴킷에 cuDNN만 추가하려면 --cuda none을 지정하세요.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
         <translation>%1에 이미 다른 파일이 있으며 gpusetup은 이를 덮어쓰지 않습니다.</translation>
     </message>
     <message>
@@ -2207,7 +2187,7 @@
         <translation>%1에 유효한 %2 서명이 없어 실행하지 않았습니다.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer's clock.</source>
+        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
         <translation>제조사에서 다시 다운로드하고 컴퓨터의 시계를 확인하세요.</translation>
     </message>
     <message>
@@ -2223,8 +2203,8 @@
         <translation>소스에 처음 계획의 일부(%1)가 없어 이 계획은 소스에 있는 항목을 사용합니다.</translation>
     </message>
     <message>
-        <source>%1 The source "%2" has the same files, and is used instead.</source>
-        <translation>%1 같은 파일이 있는 "%2" 소스를 대신 사용합니다.</translation>
+        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
+        <translation>%1 같은 파일이 있는 &quot;%2&quot; 소스를 대신 사용합니다.</translation>
     </message>
     <message>
         <source>%1 does not have uv %2, which installs the Python packages.</source>
@@ -2407,8 +2387,8 @@
         <translation>같은 명령을 다시 실행하세요. 끝나지 않은 작업을 먼저 되돌립니다.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its "%1" is not valid.</source>
-        <translation>관리자 권한 단계가 거부되었습니다. "%1"이(가) 올바르지 않습니다.</translation>
+        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
+        <translation>관리자 권한 단계가 거부되었습니다. &quot;%1&quot;이(가) 올바르지 않습니다.</translation>
     </message>
     <message>
         <source>There is no working NVIDIA driver.</source>
@@ -2419,7 +2399,7 @@
         <translation>WSL은 Windows 드라이버를 사용합니다. 드라이버는 Windows에서 변경하고 WSL 안에는 절대 설치하지 마세요.</translation>
     </message>
     <message>
-        <source>A container uses its host's driver: change it on the host.</source>
+        <source>A container uses its host&apos;s driver: change it on the host.</source>
         <translation>컨테이너는 호스트의 드라이버를 사용합니다. 호스트에서 변경하세요.</translation>
     </message>
     <message>
@@ -2447,7 +2427,7 @@
         <translation>해당 CUDA 툴킷은 제공되지 않습니다.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
         <translation>%1 %2에는 이 GPU와 드라이버로 실행할 수 없는 CUDA 또는 cuDNN이 필요합니다.</translation>
     </message>
     <message>
@@ -2459,23 +2439,23 @@
         <translation>이 시스템에는 해당 장치용 %1 빌드가 없습니다.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
-        <translation>rocm 빌드에서는 .cuda()와 .to("cuda")를 그대로 써도 AMD GPU를 사용합니다.</translation>
+        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
+        <translation>rocm 빌드에서는 .cuda()와 .to(&quot;cuda&quot;)를 그대로 써도 AMD GPU를 사용합니다.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
-        <translation>튜토리얼의 .cuda() 또는 .to("cuda")는 .to("%1")로 바꿔 쓰세요.</translation>
+        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
+        <translation>튜토리얼의 .cuda() 또는 .to(&quot;cuda&quot;)는 .to(&quot;%1&quot;)로 바꿔 쓰세요.</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
         <translation>ZLUDA는 대안이 되지 않습니다. Intel GPU 지원을 중단했고, AMD GPU에서도 PyTorch나 TensorFlow를 지원한다고 밝히지 않습니다.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
         <translation>xpu 빌드에는 Level Zero가 포함된 최신 Intel GPU 드라이버가 필요하며, gpusetup은 이를 설치하지 않습니다.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
         <translation>rocm 빌드에는 Windows 11과 최신 AMD Adrenalin 드라이버가 필요합니다.</translation>
     </message>
     <message>
@@ -2487,11 +2467,11 @@
         <translation>AMD는 이 카드를 공식 지원하지 않습니다. 환경에 %1을(를) 설정하면 작동합니다.</translation>
     </message>
     <message>
-        <source>PyTorch's %1 build runs on the %2.</source>
+        <source>PyTorch&apos;s %1 build runs on the %2.</source>
         <translation>PyTorch의 %1 빌드는 %2에서 실행됩니다.</translation>
     </message>
     <message>
-        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
         <translation>이 빌드는 AMD 자체 인덱스에서 가져오며 버전도 그 인덱스에 따라 정해집니다: %1</translation>
     </message>
     <message>
@@ -2543,7 +2523,7 @@
         <translation>드라이버 %1은(는) 카탈로그보다 최신입니다. 새 드라이버는 이전 드라이버와 호환되므로 이 계획은 유효할 것입니다.</translation>
     </message>
     <message>
-        <source>The driver can't be updated from here. %1</source>
+        <source>The driver can&apos;t be updated from here. %1</source>
         <translation>여기서는 드라이버를 업데이트할 수 없습니다. %1</translation>
     </message>
     <message>
@@ -2571,11 +2551,11 @@
         <translation>nvcc로 컴파일하려면 CUDA %1이(가) 지원하는 Visual Studio(C++ 포함)가 필요하지만 설치되어 있지 않습니다. 프레임워크는 없어도 작동합니다.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
         <translation>nvcc로 컴파일하려면 g++가 필요하지만 설치되어 있지 않습니다. 배포판의 g++ 패키지를 설치하세요.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
         <translation>CUDA %1은(는) g++ %2까지 지원하는데 이 컴퓨터의 버전은 %3입니다. g++-%2을(를) 설치하고 NVCC_CCBIN 또는 nvcc의 -ccbin으로 지정하세요.</translation>
     </message>
     <message>
@@ -2595,11 +2575,11 @@
         <translation>CUDA %1은(는) 이 GPU와 드라이버에서 실행되는 프로그램을 만들 수 있는 최신 툴킷입니다.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
         <translation>드라이버가 CUDA %1 프로그램을 실행할 수는 있지만 PTX를 컴파일할 수는 없습니다. nvcc -arch=sm_%2처럼 GPU용 기계어 코드를 빌드하세요.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
         <translation>CUDA %1은(는) NVIDIA 다운로드 트리에 없습니다. 설치 프로그램을 직접 실행하되 드라이버는 제외하세요.</translation>
     </message>
     <message>
@@ -2659,7 +2639,7 @@
         <translation>Python %1은(는) 이 컴퓨터의 %2에 이미 있습니다.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
         <translation>이 빌드는 체크섬을 제공하는 인덱스에 없습니다. pip의 --find-links로 %1[%2]==%3 패키지를 설치하세요.</translation>
     </message>
     <message>
@@ -2691,7 +2671,7 @@
         <translation>이 컴퓨터는 Jetson이며 드라이버, CUDA, cuDNN이 JetPack에 함께 들어 있습니다.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
         <translation>JetPack과 NVIDIA의 JetPack용 PyTorch를 설치하세요: %1</translation>
     </message>
     <message>
@@ -2711,20 +2691,20 @@
         <translation>카탈로그에 이 시스템에 맞는 릴리스가 없습니다. glibc 기반의 최신 64비트 Linux 또는 Windows를 사용하세요.</translation>
     </message>
     <message>
-        <source>"%1" is not a version, as %2 needs.</source>
-        <translation>%2에는 버전이 필요하지만 "%1"은(는) 버전이 아닙니다.</translation>
+        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
+        <translation>%2에는 버전이 필요하지만 &quot;%1&quot;은(는) 버전이 아닙니다.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
-        <translation>점으로 구분한 숫자, 그 앞부분 또는 "latest"를 지정하세요.</translation>
+        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
+        <translation>점으로 구분한 숫자, 그 앞부분 또는 &quot;latest&quot;를 지정하세요.</translation>
     </message>
     <message>
-        <source>"%1" is not an NVIDIA driver version.</source>
-        <translation>"%1"은(는) NVIDIA 드라이버 버전이 아닙니다.</translation>
+        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
+        <translation>&quot;%1&quot;은(는) NVIDIA 드라이버 버전이 아닙니다.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
-        <translation>550.54.14 같은 버전, 550 같은 브랜치 또는 "none"을 지정하세요. nvidia-smi에 표시되는 "CUDA Version"과는 다릅니다.</translation>
+        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
+        <translation>550.54.14 같은 버전, 550 같은 브랜치 또는 &quot;none&quot;을 지정하세요. nvidia-smi에 표시되는 &quot;CUDA Version&quot;과는 다릅니다.</translation>
     </message>
     <message>
         <source>It is set aside for a virtual machine (%1).</source>
@@ -2747,7 +2727,7 @@
         <translation>이 카드와 %1을(를) 함께 지원하는 계획이 없습니다. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can't compile for it.</source>
+        <source>CUDA %1 can&apos;t compile for it.</source>
         <translation>CUDA %1은(는) 이 카드용으로 컴파일할 수 없습니다.</translation>
     </message>
     <message>
@@ -2759,11 +2739,11 @@
         <translation>CUDA에는 NVIDIA 카드가 필요하지만 이 컴퓨터에는 없습니다.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
         <translation>Windows에 NVIDIA 드라이버를 설치해야 WSL에서 카드를 인식합니다.</translation>
     </message>
     <message>
-        <source>The GPU can't be used. %1</source>
+        <source>The GPU can&apos;t be used. %1</source>
         <translation>GPU를 사용할 수 없습니다. %1</translation>
     </message>
     <message>
@@ -2795,7 +2775,7 @@
         <translation>이 시스템용 %1은(는) 없습니다.</translation>
     </message>
     <message>
-        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
         <translation>%1은(는) %2(컴퓨팅 기능 %3)용으로 컴파일할 수 없습니다.</translation>
     </message>
     <message>
@@ -2831,8 +2811,8 @@
         <translation>%1에는 이 GPU용 코드가 없습니다.</translation>
     </message>
     <message>
-        <source>The version in "%1" is not a final release.</source>
-        <translation>"%1"의 버전은 정식 릴리스가 아닙니다.</translation>
+        <source>The version in &quot;%1&quot; is not a final release.</source>
+        <translation>&quot;%1&quot;의 버전은 정식 릴리스가 아닙니다.</translation>
     </message>
     <message>
         <source>Name a released version, or leave the version out.</source>
@@ -2843,7 +2823,7 @@
         <translation>해당 텍스트에 torch, tensorflow, jax, CUDA 중 어느 것도 없습니다.</translation>
     </message>
     <message>
-        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
         <translation>튜토리얼의 설치 명령 전체 또는 requirements 파일의 경로를 지정하세요.</translation>
     </message>
     <message>
@@ -2855,11 +2835,11 @@
         <translation>튜토리얼은 nightly 빌드를 사용하지만 gpusetup은 정식 릴리스를 설치합니다.</translation>
     </message>
     <message>
-        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
         <translation>튜토리얼의 다른 패키지는 나중에 pip로 설치하세요: %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
         <translation>%1은(는) CUDA에 필요한 심볼릭 링크를 지원하지 않는 디스크에 있습니다.</translation>
     </message>
     <message>
@@ -2891,7 +2871,7 @@
         <translation>%1을(를) 읽을 수 없습니다: %2.</translation>
     </message>
     <message>
-        <source>Check the file's name and permissions.</source>
+        <source>Check the file&apos;s name and permissions.</source>
         <translation>파일 이름과 권한을 확인하세요.</translation>
     </message>
     <message>
@@ -2923,7 +2903,7 @@
         <translation>경로와 디스크를 확인하고 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
         <translation>Visual Studio 프로젝트 시스템에 CUDA를 추가하려면 관리자 권한이 필요합니다. CMake는 추가하지 않아도 다음을 지정하면 작동합니다: -T cuda=%1</translation>
     </message>
     <message>
@@ -2943,11 +2923,11 @@
         <translation>Windows용 파일을 다운로드하세요.</translation>
     </message>
     <message>
-        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
         <translation>호스트의 NVIDIA 드라이버가 이 컨테이너에 전달되지 않았습니다. NVIDIA Container Toolkit으로 컨테이너를 시작하세요. 예: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
         <translation>NVIDIA 커널 모듈은 실행 중이지만 드라이버 라이브러리가 없습니다.</translation>
     </message>
     <message>
@@ -2959,11 +2939,11 @@
         <translation>해당 컴퓨터에서 다음 명령으로 파일을 만드세요: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
-        <translation>%1은(는) 올바른 컴퓨터 정보가 아닙니다. "%2"이(가) 없거나 값이 잘못되었습니다.</translation>
+        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
+        <translation>%1은(는) 올바른 컴퓨터 정보가 아닙니다. &quot;%2&quot;이(가) 없거나 값이 잘못되었습니다.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
         <translation>노트북의 Eco 모드 등으로 NVIDIA GPU가 꺼져 있습니다. 노트북 제조사 앱에서 표준(Standard) 또는 하이브리드(Hybrid) 모드를 선택하세요.</translation>
     </message>
     <message>
@@ -2971,15 +2951,15 @@
         <translation>GPU가 사용 안 함으로 설정되어 있습니다. 장치 관리자의 디스플레이 어댑터에서 사용하도록 설정하세요.</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
         <translation>Windows가 GPU를 중지했습니다(코드 %1). 재부팅하세요. 해결되지 않으면 드라이버를 다시 설치하고 전원 케이블을 확인하세요.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
-        <translation>이 사용자에게는 NVIDIA 드라이버 사용 권한이 없습니다. 장치 파일을 소유한 그룹(대개 "video")에 사용자를 추가하면 해결됩니다.</translation>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
+        <translation>이 사용자에게는 NVIDIA 드라이버 사용 권한이 없습니다. 장치 파일을 소유한 그룹(대개 &quot;video&quot;)에 사용자를 추가하면 해결됩니다.</translation>
     </message>
     <message>
-        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
         <translation>NVIDIA 드라이버 라이브러리는 설치되어 있지만 드라이버가 실행되고 있지 않습니다.</translation>
     </message>
     <message>
@@ -2995,7 +2975,7 @@
         <translation>NVIDIA 드라이버가 작동하지 않습니다. 조회 결과: %1.</translation>
     </message>
     <message>
-        <source>uv's list of packages could not be read: %1.</source>
+        <source>uv&apos;s list of packages could not be read: %1.</source>
         <translation>uv의 패키지 목록을 읽을 수 없습니다: %1.</translation>
     </message>
     <message>
@@ -3011,12 +2991,8 @@
         <translation>%1 디스크가 가득 찼습니다.</translation>
     </message>
     <message>
-        <source>%1 The server's certificate is not trusted.</source>
+        <source>%1 The server&apos;s certificate is not trusted.</source>
         <translation>%1 서버 인증서를 신뢰할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>프록시가 HTTPS를 검사한다면 그 인증서를 시스템의 신뢰 저장소에 추가하세요.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
@@ -3033,10 +3009,6 @@
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
         <translation>이 컴퓨터에 Python %1이(가) 없으며 가져오지도 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation>Python은 github.com에서 가져옵니다. 직접 설치하거나 --python으로 이미 있는 버전을 선택하세요.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
@@ -3059,8 +3031,8 @@
         <translation>다시 시도하거나 --venv로 다른 폴더를 선택하세요.</translation>
     </message>
     <message>
-        <source>"%1" is not a component of the CUDA toolkit.</source>
-        <translation>"%1"은(는) CUDA 툴킷의 구성 요소가 아닙니다.</translation>
+        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
+        <translation>&quot;%1&quot;은(는) CUDA 툴킷의 구성 요소가 아닙니다.</translation>
     </message>
     <message>
         <source>Choose from: default, all, %1.</source>
@@ -3099,7 +3071,7 @@
         <translation>%1에 있는 %2의 주소 또는 크기를 사용할 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
         <translation>%1에 %2의 SHA-256이 없어 검증할 수 없습니다.</translation>
     </message>
     <message>
@@ -3135,7 +3107,7 @@
         <translation>%1에는 이 시스템용 %2 %3이(가) 없습니다.</translation>
     </message>
     <message>
-        <source>Check the index's address, or choose another version or source.</source>
+        <source>Check the index&apos;s address, or choose another version or source.</source>
         <translation>인덱스 주소를 확인하거나 다른 버전 또는 소스를 선택하세요.</translation>
     </message>
     <message>
@@ -3147,7 +3119,7 @@
         <translation>다시 다운로드하세요.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
         <translation>%1은(는) 압축 파일이 아니라 저장된 웹 페이지(HTML)입니다. NVIDIA 로그인 페이지일 수 있습니다.</translation>
     </message>
     <message>
@@ -3163,7 +3135,7 @@
         <translation>%1은(는) 압축 파일이 아니라 Windows 설치 프로그램입니다.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
         <translation>이 컴퓨터의 시스템에 맞는 cuDNN을 tarball 또는 zip으로 다운로드하세요.</translation>
     </message>
     <message>
@@ -3231,8 +3203,8 @@
         <translation>폴더를 대체하거나 링크를 통해 쓰려고 합니다</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
-        <translation>안전하지 않은 압축 파일을 거부했습니다. "%1" 항목은 %2.</translation>
+        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
+        <translation>안전하지 않은 압축 파일을 거부했습니다. &quot;%1&quot; 항목은 %2.</translation>
     </message>
     <message>
         <source>Nothing was installed. Get the archive from NVIDIA again, and tell whoever gave you this one.</source>
@@ -3263,7 +3235,7 @@
         <translation>%1에 cuDNN 라이브러리가 없습니다.</translation>
     </message>
     <message>
-        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
         <translation>-dev나 samples 패키지가 아닌 cuDNN tarball 또는 로컬 저장소 패키지를 지정하세요.</translation>
     </message>
     <message>
@@ -3437,7 +3409,7 @@
         <translation>이 컴퓨터에는 드라이버가 작동하는 NVIDIA GPU가 없습니다.</translation>
     </message>
     <message>
-        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
         <translation>드라이버의 CUDA 라이브러리(libcuda)가 설치되지 않아 GPU에서 아무것도 실행할 수 없습니다.</translation>
     </message>
     <message>
@@ -3523,12 +3495,260 @@
         <translation>작은 신경망 학습 중</translation>
     </message>
     <message>
-        <source>The check "%1" failed. %2</source>
-        <translation>"%1" 검사에 실패했습니다. %2</translation>
+        <source>The check &quot;%1&quot; failed. %2</source>
+        <translation>&quot;%1&quot; 검사에 실패했습니다. %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
         <translation>설치 항목은 남아 있습니다. 원인을 해결하고 gpusetup verify를 실행하거나 gpusetup uninstall로 제거하세요.</translation>
+    </message>
+    <message>
+        <source>take the exact files that a lock file lists</source>
+        <translation>잠금 파일에 적힌 파일을 그대로 사용</translation>
+    </message>
+    <message>
+        <source>gpusetup for another system, to carry along</source>
+        <translation>함께 넣을 다른 시스템용 gpusetup</translation>
+    </message>
+    <message>
+        <source>write each file with its hash; this uses the network</source>
+        <translation>각 파일을 해시와 함께 기록(네트워크 사용)</translation>
+    </message>
+    <message>
+        <source>gather all that computers with no network need</source>
+        <translation>네트워크가 없는 컴퓨터에 필요한 모든 것을 모으기</translation>
+    </message>
+    <message>
+        <source>group many computers&apos; reports by plan and by fault</source>
+        <translation>여러 컴퓨터의 보고서를 계획별, 문제별로 묶기</translation>
+    </message>
+    <message>
+        <source>also write a web page</source>
+        <translation>웹 페이지도 작성</translation>
+    </message>
+    <message>
+        <source>also write a table for a spreadsheet</source>
+        <translation>스프레드시트용 표도 작성</translation>
+    </message>
+    <message>
+        <source>print the JSON Schema of answer files or of the policy</source>
+        <translation>응답 파일 또는 정책의 JSON 스키마 출력</translation>
+    </message>
+    <message>
+        <source>show the licences of the libraries in gpusetup</source>
+        <translation>gpusetup에 포함된 라이브러리의 라이선스 표시</translation>
+    </message>
+    <message>
+        <source>take everything from a bundle, with no network</source>
+        <translation>네트워크 없이 모든 것을 번들에서 가져오기</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>네트워크</translation>
+    </message>
+    <message>
+        <source>a proxy in place of the system&apos;s</source>
+        <translation>시스템 설정 대신 사용할 프록시</translation>
+    </message>
+    <message>
+        <source>certificates to trust beside the system&apos;s</source>
+        <translation>시스템 인증서 외에 신뢰할 인증서</translation>
+    </message>
+    <message>
+        <source>ask nothing and show only errors; also /quiet</source>
+        <translation>묻지 않고 오류만 표시(/quiet도 가능)</translation>
+    </message>
+    <message>
+        <source>write the log here too; also /log</source>
+        <translation>로그를 여기에도 기록(/log도 가능)</translation>
+    </message>
+    <message>
+        <source>changes nothing, since gpusetup never restarts; also /norestart</source>
+        <translation>gpusetup은 재시작하지 않으므로 효과 없음(/norestart도 가능)</translation>
+    </message>
+    <message>
+        <source>how to reach the helpdesk; the wizard shows it</source>
+        <translation>헬프데스크 연락처(마법사에 표시됨)</translation>
+    </message>
+    <message>
+        <source>false lets the user change these answers in the wizard</source>
+        <translation>false이면 사용자가 마법사에서 이 응답을 바꿀 수 있음</translation>
+    </message>
+    <message>
+        <source>the versions that may be installed</source>
+        <translation>설치를 허용할 버전</translation>
+    </message>
+    <message>
+        <source>gpusetup schema lists the keys.</source>
+        <translation>gpusetup schema로 키 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In JSON, a backslash is written twice, and no comma ends a list.</source>
+        <translation>JSON에서는 백슬래시를 두 번 쓰고, 목록 끝에 쉼표를 붙이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key of this file.</source>
+        <translation>&quot;%1&quot;은(는) 이 파일의 키가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>&quot;%1&quot;이(가) 두 번 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Name the folder.</source>
+        <translation>폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (files: %2, %3).</source>
+        <translation>%1을(를) 작성했습니다(파일: %2개, %3).</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>By plan</source>
+        <translation>계획별</translation>
+    </message>
+    <message>
+        <source>By fault</source>
+        <translation>문제별</translation>
+    </message>
+    <message>
+        <source>%1 does not match its SHA-256 checksum.</source>
+        <translation>%1이(가) SHA-256 체크섬과 일치하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation>만든 곳에서 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
+        <translation>연결을 확인하세요. 프록시를 쓴다면 --proxy 옵션을 지정하세요. 호스트가 차단되어 있다면 허용을 요청하거나 --mirror 또는 --index-url 옵션을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a login, and accepted none (HTTP 407).</source>
+        <translation>프록시 %1이(가) 로그인을 요구하지만 인증에 실패했습니다(HTTP 407).</translation>
+    </message>
+    <message>
+        <source>Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain first.</source>
+        <translation>--proxy 또는 https_proxy의 이름과 암호를 확인하세요. Kerberos라면 먼저 도메인에 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, give its certificate with --ca-file.</source>
+        <translation>컴퓨터의 시계를 확인하세요. 프록시가 HTTPS를 검사한다면 --ca-file 옵션으로 인증서를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address can&apos;t be read.</source>
+        <translation>프록시 주소를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or give &quot;none&quot;.</source>
+        <translation>%1 형식으로 쓰거나 &quot;none&quot;을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1에 인증서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s root certificate, in PEM or DER form.</source>
+        <translation>프록시의 루트 인증서를 PEM 또는 DER 형식으로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The bundle holds no driver for this computer.</source>
+        <translation>번들에 이 컴퓨터용 드라이버가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The bundle does not hold it.</source>
+        <translation>번들에 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the checks were run.</source>
+        <translation>검사 이후 바뀐 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy limits the versions: %1.</source>
+        <translation>조직의 정책이 버전을 제한합니다: %1.</translation>
+    </message>
+    <message>
+        <source>None of these suits this request.</source>
+        <translation>그중 이 요청에 맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Python comes from %1. Install it yourself, or choose one that is here with --python.</source>
+        <translation>Python은 %1에서 받습니다. 직접 설치하거나 --python 옵션으로 이미 있는 것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>gpusetup for %1 is not included: add it with --program.</source>
+        <translation>%1용 gpusetup이 포함되지 않았습니다. --program 옵션으로 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 복사 중</translation>
+    </message>
+    <message>
+        <source>%1 holds no .json file.</source>
+        <translation>%1에 .json 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save each computer&apos;s gpusetup detect --json there, under its name.</source>
+        <translation>각 컴퓨터의 gpusetup detect --json 출력을 컴퓨터 이름으로 그곳에 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This computer needs other files: %1.</source>
+        <translation>이 컴퓨터에는 다른 파일이 필요합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Its packages need glibc %1.</source>
+        <translation>패키지에 glibc %1이(가) 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, which is neither in it nor on this computer.</source>
+        <translation>Python %1이(가) 필요하지만 그 안에도 이 컴퓨터에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>It does not run on driver %1, and holds no other.</source>
+        <translation>드라이버 %1에서는 실행되지 않으며 다른 드라이버도 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is for %1, and this is %2.</source>
+        <translation>%1용이지만 이 컴퓨터는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>It has other versions than those asked for.</source>
+        <translation>요청한 것과 버전이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this computer.</source>
+        <translation>%1은(는) 이 컴퓨터에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Run gpusetup detect --json here, and make it again with --machine and that output.</source>
+        <translation>여기서 gpusetup detect --json 명령을 실행하고, 그 출력을 --machine 옵션에 지정해 다시 만드세요.</translation>
+    </message>
+    <message>
+        <source>The versions are those of %1.</source>
+        <translation>버전은 %1의 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, which has no checksum.</source>
+        <translation>%1은(는) 폴더라서 체크섬이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the archive as it was downloaded.</source>
+        <translation>다운로드한 그대로의 압축 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Python is not included: the computer needs its own Python %1.</source>
+        <translation>Python이 포함되지 않았습니다. 컴퓨터에 Python %1이(가) 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The driver is not included: install %1 on that computer first.</source>
+        <translation>드라이버가 포함되지 않았습니다. 먼저 그 컴퓨터에 %1을(를) 설치하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a lock file nor a bundle.</source>
+        <translation>%1은(는) 잠금 파일도 번들도 아닙니다.</translation>
     </message>
 </context>
 <context>
@@ -3581,7 +3801,7 @@
         <translation>다운로드한 파일을 여기에 놓으세요. 비워 두면 자동으로 가져옵니다</translation>
     </message>
     <message>
-        <source>The tutorial's install command</source>
+        <source>The tutorial&apos;s install command</source>
         <translation>튜토리얼의 설치 명령</translation>
     </message>
     <message>
@@ -3641,12 +3861,16 @@
         <translation>다음 페이지에서 선택합니다.</translation>
     </message>
     <message>
-        <source>Paste the tutorial's command above.</source>
+        <source>Paste the tutorial&apos;s command above.</source>
         <translation>위에 튜토리얼의 명령을 붙여넣으세요.</translation>
     </message>
     <message>
-        <source>Type the toolkit's folder above.</source>
+        <source>Type the toolkit&apos;s folder above.</source>
         <translation>위에 툴킷 폴더를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Your helpdesk has made some of the choices. Those are greyed out.</source>
+        <translation>일부 항목은 헬프데스크가 이미 정했으며 회색으로 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -3700,7 +3924,7 @@
         <translation>컴퓨터 확인 중…</translation>
     </message>
     <message>
-        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
         <translation>컴퓨팅 기능(compute capability)은 카드의 세대를 나타내며, 이에 따라 실행할 수 있는 소프트웨어가 정해집니다.</translation>
     </message>
     <message>
@@ -3715,7 +3939,7 @@
         <translation>사용자 지정 설치</translation>
     </message>
     <message>
-        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
         <translation>여기서 사용할 수 없는 버전은 이유와 함께 회색으로 표시됩니다.</translation>
     </message>
     <message>
@@ -3827,11 +4051,11 @@
         <translation>다운로드 용량이 가장 작은 소스</translation>
     </message>
     <message>
-        <source>NVIDIA's download tree</source>
+        <source>NVIDIA&apos;s download tree</source>
         <translation>NVIDIA 다운로드 트리</translation>
     </message>
     <message>
-        <source>NVIDIA's packages on PyPI</source>
+        <source>NVIDIA&apos;s packages on PyPI</source>
         <translation>PyPI의 NVIDIA 패키지</translation>
     </message>
     <message>
@@ -3847,7 +4071,7 @@
         <translation>CUDA 및 cuDNN 소스:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA's tree:</source>
+        <source>Mirror of NVIDIA&apos;s tree:</source>
         <translation>NVIDIA 트리 미러:</translation>
     </message>
     <message>
@@ -3861,6 +4085,26 @@
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
         <translation>컴파일러와 머신 러닝용 라이브러리는 항상 설치됩니다. 추가할 항목:</translation>
+    </message>
+    <message>
+        <source>None; a folder for installing with no network</source>
+        <translation>없음(네트워크 없이 설치하기 위한 폴더)</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>Bundle:</source>
+        <translation>번들:</translation>
+    </message>
+    <message>
+        <source>Proxy:</source>
+        <translation>프록시:</translation>
+    </message>
+    <message>
+        <source>Its certificate:</source>
+        <translation>프록시 인증서:</translation>
     </message>
 </context>
 <context>
@@ -3963,7 +4207,7 @@
         <translation>첫 학습 예제 실행(&amp;E)</translation>
     </message>
     <message>
-        <source>Copy &amp;Python's path for an editor</source>
+        <source>Copy &amp;Python&apos;s path for an editor</source>
         <translation>편집기용 Python 경로 복사(&amp;P)</translation>
     </message>
     <message>
@@ -3975,8 +4219,8 @@
         <translation>커널 추가 중…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel "%1".</source>
-        <translation>이제 Jupyter 노트북에서 "%1" 커널을 선택할 수 있습니다.</translation>
+        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
+        <translation>이제 Jupyter 노트북에서 &quot;%1&quot; 커널을 선택할 수 있습니다.</translation>
     </message>
     <message>
         <source>Copy as &amp;command</source>
@@ -4022,8 +4266,8 @@
         <translation>설치할 소프트웨어에는 다음 약관이 적용됩니다.</translation>
     </message>
     <message>
-        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
-        <translation>각 구성 요소의 라이선스는 CUDA 디렉터리의 "licenses" 폴더에 저장됩니다.</translation>
+        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
+        <translation>각 구성 요소의 라이선스는 CUDA 디렉터리의 &quot;licenses&quot; 폴더에 저장됩니다.</translation>
     </message>
     <message>
         <source>Nothing new is installed, so there is nothing to accept.</source>
@@ -4036,6 +4280,10 @@
     <message>
         <source>&amp;Install</source>
         <translation>설치(&amp;I)</translation>
+    </message>
+    <message>
+        <source>gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1</source>
+        <translation>gpusetup 자체는 GNU LGPL 3에 따라 Qt를 사용합니다. 자세한 내용은 다음을 실행하세요: %1</translation>
     </message>
 </context>
 <context>
@@ -4185,7 +4433,7 @@
         <translation>설치할 항목: %1.</translation>
     </message>
     <message>
-        <source>That can't work. %1 %2</source>
+        <source>That can&apos;t work. %1 %2</source>
         <translation>사용할 수 없는 조합입니다. %1 %2</translation>
     </message>
 </context>
@@ -4228,8 +4476,8 @@
         <translation>설치했지만 검사에 실패했습니다</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
-        <translation>원인을 찾으려면 gpusetup을 다시 시작하고 "검사 및 복구"를 선택하세요.</translation>
+        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
+        <translation>원인을 찾으려면 gpusetup을 다시 시작하고 &quot;검사 및 복구&quot;를 선택하세요.</translation>
     </message>
     <message>
         <source>Restart to finish</source>
@@ -4475,6 +4723,10 @@
         <source>Steps</source>
         <translation>단계</translation>
     </message>
+    <message>
+        <source>Need help?</source>
+        <translation>도움이 필요하신가요?</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
@@ -4483,7 +4735,7 @@
         <translation>이 컴퓨터에 최적</translation>
     </message>
     <message>
-        <source>Don't install</source>
+        <source>Don&apos;t install</source>
         <translation>설치 안 함</translation>
     </message>
     <message>
@@ -4526,7 +4778,7 @@
         <translation>gpusetup이 설치한 항목을 전환하거나 제거합니다.</translation>
     </message>
     <message>
-        <source>The graphics card's chip, which computes many things at once.</source>
+        <source>The graphics card&apos;s chip, which computes many things at once.</source>
         <translation>많은 계산을 동시에 처리하는 그래픽 카드의 칩입니다.</translation>
     </message>
     <message>
@@ -4538,7 +4790,7 @@
         <translation>프로그램이 카드를 사용할 수 있게 합니다.</translation>
     </message>
     <message>
-        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
         <translation>카드에서 계산하기 위한 NVIDIA의 컴파일러와 라이브러리입니다.</translation>
     </message>
     <message>

@@ -20,43 +20,43 @@
         <translation>Этот драйвер не подходит для этой видеокарты или этой версии Windows.</translation>
     </message>
     <message>
-        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
+        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
         <translation>Выполните «sudo ubuntu-drivers list», затем «sudo ubuntu-drivers install nvidia:%1-open» (без «-open» для карт старше Turing) и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
+        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
         <translation>Включите contrib и non-free, выполните «sudo apt install linux-headers-amd64 nvidia-driver» и перезагрузите компьютер. Если этот драйвер старше ветки %1, используйте репозиторий NVIDIA.</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
         <translation>Включите EPEL и репозиторий NVIDIA CUDA, установите через dnf kernel-devel и nvidia-open ветки %1 (cuda-drivers для карт старше Turing) и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
         <translation>Включите репозиторий RPM Fusion nonfree (в Центре приложений, в разделе репозиториев) и снова запустите gpusetup. Или установите через dnf akmod-nvidia и xorg-x11-drv-nvidia-cuda ветки %1, подождите пять минут, пока соберётся модуль, и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
         <translation>Выполните «sudo pacman -Syu linux-headers nvidia-open-dkms» и перезагрузите компьютер. Картам старше Turing нужен nvidia-%1xx-dkms из AUR. Если включён Secure Boot, подпишите модуль своим ключом.</translation>
     </message>
     <message>
-        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
+        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
         <translation>Добавьте репозиторий NVIDIA командой «sudo zypper install openSUSE-repos-Leap-NVIDIA» (в Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), примите его ключ в «sudo zypper refresh» и снова запустите gpusetup. Или выполните «sudo zypper install-new-recommends», убедитесь, что выбрана ветка %1, и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
+        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
         <translation>Включите RPM Fusion, выполните «rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda» для ветки %1, затем «rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core» и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
-        <translation>Задайте в configuration.nix services.xserver.videoDrivers = [ "nvidia" ] и hardware.nvidia.package для ветки %1, выполните «sudo nixos-rebuild boot» и перезагрузите компьютер.</translation>
+        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
+        <translation>Задайте в configuration.nix services.xserver.videoDrivers = [ &quot;nvidia&quot; ] и hardware.nvidia.package для ветки %1, выполните «sudo nixos-rebuild boot» и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
         <translation>В «sudo transactional-update shell» добавьте репозиторий NVIDIA и установите через zypper пакеты G06 или G07 ветки %1, затем выйдите из оболочки и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
+        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
         <translation>Через менеджер пакетов дистрибутива установите заголовки своего ядра и драйвер NVIDIA ветки %1 с его библиотекой CUDA (libcuda). Перезагрузите компьютер и выполните «gpusetup verify».</translation>
     </message>
     <message>
@@ -112,11 +112,11 @@
         <translation>gpusetup detect покажет, есть ли видеокарта, а gpusetup install установит её драйвер. Контейнеру нужен параметр --gpus all.</translation>
     </message>
     <message>
-        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
         <translation>Версии загруженного модуля драйвера и его библиотек различаются. Обычно так бывает после обновления.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
         <translation>Перезагрузите компьютер. Если не поможет, завершите обновление драйвера в менеджере пакетов.</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
         <translation>Последняя ветка для неё — %1.</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
         <translation>Secure Boot отклонил модуль драйвера: ключ его подписи не зарегистрирован.</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
         <translation>Выполните gpusetup install: программа возьмёт подписанные модули или поможет зарегистрировать ключ. Отключать Secure Boot не нужно.</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
         <translation>Видеокарта занята открытым драйвером nouveau или nova и недоступна драйверу NVIDIA.</translation>
     </message>
     <message>
@@ -156,15 +156,15 @@
         <translation>Выполните gpusetup install, чтобы запретить их загрузку, и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
         <translation>Загружена libcuda для прямой совместимости, с которой эта видеокарта не работает. Так бывает и после обновления драйвера без перезагрузки.</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
         <translation>Перезагрузите компьютер. Если ошибка останется, уберите папку CUDA compat из пути поиска библиотек или удалите пакет cuda-compat.</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can't be found.</source>
+        <source>A cuDNN library or header can&apos;t be found.</source>
         <translation>Не найдена библиотека или заголовочный файл cuDNN.</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>Найдена версия %1, а программа собрана с %2.</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
         <translation>Не найдена библиотека CUDA той основной версии, которая нужна программе.</translation>
     </message>
     <message>
@@ -216,15 +216,15 @@
         <translation>Выполните gpusetup doctor --fix, чтобы снова сделать их ссылками.</translation>
     </message>
     <message>
-        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
         <translation>Вместо библиотеки из состава фреймворка загружена библиотека другого тулкита.</translation>
     </message>
     <message>
-        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
         <translation>Уберите папки CUDA из LD_LIBRARY_PATH (в Windows — из Path). Фреймворку они не нужны.</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
         <translation>У nvcc и PyTorch разные версии CUDA, поэтому расширение не компилируется.</translation>
     </message>
     <message>
@@ -244,7 +244,7 @@
         <translation>Выполните gpusetup install и откройте новый терминал.</translation>
     </message>
     <message>
-        <source>This toolkit can't compile for that GPU target.</source>
+        <source>This toolkit can&apos;t compile for that GPU target.</source>
         <translation>Этот тулкит не может компилировать для указанной архитектуры GPU.</translation>
     </message>
     <message>
@@ -276,7 +276,7 @@
         <translation>Команда setx обрезала Path до 1024 символов.</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>Снова добавьте потерянные папки через «Изменение переменных среды» в меню «Пуск». Не используйте setx для Path.</translation>
     </message>
     <message>
@@ -284,7 +284,7 @@
         <translation>Система Windows остановила видеокарту.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
         <translation>Перезагрузите компьютер. Если не поможет, переустановите драйвер, проверьте кабели питания видеокарты и режим Eco на ноутбуке.</translation>
     </message>
     <message>
@@ -292,15 +292,15 @@
         <translation>В диспетчере устройств это код %1.</translation>
     </message>
     <message>
-        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
         <translation>Сертификат сервера не является доверенным. Обычно причина — корпоративный прокси, проверяющий HTTPS.</translation>
     </message>
     <message>
-        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
         <translation>Добавьте сертификат организации в системное хранилище доверенных сертификатов и укажите его для pip. Не отключайте проверку.</translation>
     </message>
     <message>
-        <source>A download host can't be reached.</source>
+        <source>A download host can&apos;t be reached.</source>
         <translation>Сервер загрузки недоступен.</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
         <translation>Оставшиеся пакеты драйвера конфликтуют с новыми.</translation>
     </message>
     <message>
-        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
         <translation>Удалите пакеты старого драйвера, оставьте один репозиторий и выполните gpusetup install.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Выполните gpusetup doctor --fix, чтобы установить подходящий.</translation>
     </message>
     <message>
-        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
         <translation>Память GPU заполнена. С самой настройкой всё в порядке.</translation>
     </message>
     <message>
@@ -355,10 +355,6 @@
         <translation>текст в кавычках</translation>
     </message>
     <message>
-        <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation>Его ключи — это параметры, которые выводит gpusetup plan --help.</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, строка %2: %3</translation>
     </message>
@@ -371,12 +367,8 @@
         <translation>Обновите gpusetup.</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
+        <source>&quot;%1&quot; must be %2.</source>
         <translation>Для «%1» ожидается %2.</translation>
-    </message>
-    <message>
-        <source>"%1" is not a key of an answer file.</source>
-        <translation>В файле ответов не может быть ключа «%1».</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
@@ -387,11 +379,11 @@
         <translation>Параметры</translation>
     </message>
     <message>
-        <source>don't ask</source>
+        <source>don&apos;t ask</source>
         <translation>не задавать вопросов</translation>
     </message>
     <message>
-        <source>accept NVIDIA's licences</source>
+        <source>accept NVIDIA&apos;s licences</source>
         <translation>принять лицензии NVIDIA</translation>
     </message>
     <message>
@@ -463,7 +455,7 @@
         <translation>переключить новые терминалы на другую установку</translation>
     </message>
     <message>
-        <source>print an install's settings, for one shell</source>
+        <source>print an install&apos;s settings, for one shell</source>
         <translation>вывести настройки установки для одной оболочки</translation>
     </message>
     <message>
@@ -487,11 +479,11 @@
         <translation>показать или удалить загруженные файлы</translation>
     </message>
     <message>
-        <source>the same as "clear"</source>
+        <source>the same as &quot;clear&quot;</source>
         <translation>то же, что «clear»</translation>
     </message>
     <message>
-        <source>only this scope's cache</source>
+        <source>only this scope&apos;s cache</source>
         <translation>только кэш этой области установки</translation>
     </message>
     <message>
@@ -531,7 +523,7 @@
         <translation>Коды завершения</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
+        <source>&quot;%1&quot; is not a command.</source>
         <translation>Команды «%1» нет.</translation>
     </message>
     <message>
@@ -575,7 +567,7 @@
         <translation>Перед изменениями gpusetup запрашивает подтверждение, но терминала для этого нет.</translation>
     </message>
     <message>
-        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
         <translation>Нужно принять лицензии NVIDIA, но нет терминала, чтобы запросить согласие.</translation>
     </message>
     <message>
@@ -651,7 +643,7 @@
         <translation>Это был пробный запуск: ничего не изменено.</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA's licences?</source>
+        <source>Do you accept NVIDIA&apos;s licences?</source>
         <translation>Вы принимаете лицензии NVIDIA?</translation>
     </message>
     <message>
@@ -735,7 +727,7 @@
         <translation>Установка драйвера отменена. Для завершения перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
         <translation>Драйвер удаляется средствами Windows: удалите «NVIDIA Graphics Driver» в разделе «Установленные приложения».</translation>
     </message>
     <message>
@@ -743,7 +735,7 @@
         <translation>Драйвер через gpusetup здесь не устанавливался.</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not "%1".</source>
+        <source>cache takes show or clear, not &quot;%1&quot;.</source>
         <translation>cache принимает show или clear, а не «%1».</translation>
     </message>
     <message>
@@ -759,7 +751,7 @@
         <translation>Эти файлы не нужны ни одной установке. Чтобы удалить их: gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or "latest")</source>
+        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
         <translation>Что установить (V — версия, её начало или «latest»)</translation>
     </message>
     <message>
@@ -779,11 +771,11 @@
         <translation>JAX вместо PyTorch</translation>
     </message>
     <message>
-        <source>the framework's Python</source>
+        <source>the framework&apos;s Python</source>
         <translation>Python для фреймворка</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
+        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
         <translation>компоненты тулкита по названиям NVIDIA; также «default» и «all»</translation>
     </message>
     <message>
@@ -799,7 +791,7 @@
         <translation>взять параметры из файла ответов; указанные здесь имеют приоритет</translation>
     </message>
     <message>
-        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
         <translation>следовать команде pip, uv или conda из руководства либо файлу зависимостей</translation>
     </message>
     <message>
@@ -811,7 +803,7 @@
         <translation>GPU по названию или как VENDOR:DEVICE; можно указать несколько раз</translation>
     </message>
     <message>
-        <source>NVIDIA's driver, as a version or a branch</source>
+        <source>NVIDIA&apos;s driver, as a version or a branch</source>
         <translation>драйвер NVIDIA: версия или ветка</translation>
     </message>
     <message>
@@ -851,7 +843,7 @@
         <translation>никогда этого не делать</translation>
     </message>
     <message>
-        <source>leave the shells' start-up files alone</source>
+        <source>leave the shells&apos; start-up files alone</source>
         <translation>не менять файлы запуска оболочек</translation>
     </message>
     <message>
@@ -863,11 +855,11 @@
         <translation>auto, nvidia или pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
         <translation>копия хранилища NVIDIA с папками cuda/redist и cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA's driver installer, on Windows</source>
+        <source>NVIDIA&apos;s driver installer, on Windows</source>
         <translation>установщик драйвера NVIDIA (в Windows)</translation>
     </message>
     <message>
@@ -875,7 +867,7 @@
         <translation>загруженная вами cuDNN: архив, .deb или папка</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
+        <source>Did you mean &quot;%1&quot;?</source>
         <translation>Возможно, вы имели в виду «%1»?</translation>
     </message>
     <message>
@@ -903,7 +895,7 @@
         <translation>Для --%1 нужно значение.</translation>
     </message>
     <message>
-        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
         <translation>Лишний аргумент «%1». Значение с пробелами нужно заключать в кавычки.</translation>
     </message>
     <message>
@@ -911,7 +903,7 @@
         <translation>См. gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not "%3".</source>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
         <translation>--%1 принимает %2, а не «%3».</translation>
     </message>
     <message>
@@ -967,7 +959,7 @@
         <translation>Файл %1 не изменён: %2. Чтобы CUDA была доступна в этой оболочке, добавьте в него строку: %3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
         <translation>Файл %1 не изменён: %2. Строка с пометкой «gpusetup» больше ничего не делает, её можно удалить.</translation>
     </message>
     <message>
@@ -1027,7 +1019,7 @@
         <translation>Диск заполнен: не удалось записать %1.</translation>
     </message>
     <message>
-        <source>Change the folder's permissions.</source>
+        <source>Change the folder&apos;s permissions.</source>
         <translation>Измените права доступа к папке.</translation>
     </message>
     <message>
@@ -1107,11 +1099,11 @@
         <translation>%1 ч %2 мин</translation>
     </message>
     <message>
-        <source>"%1" is missing or wrong in %2</source>
+        <source>&quot;%1&quot; is missing or wrong in %2</source>
         <translation>поле «%1» в %2 отсутствует или неверно</translation>
     </message>
     <message>
-        <source>"%1" is empty or not in order, oldest first</source>
+        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
         <translation>список «%1» пуст или не упорядочен от старых к новым</translation>
     </message>
     <message>
@@ -1119,7 +1111,7 @@
         <translation>сборка %1 %2 предназначена для CUDA %3, которой нет в списке</translation>
     </message>
     <message>
-        <source>the host "%1" is missing</source>
+        <source>the host &quot;%1&quot; is missing</source>
         <translation>отсутствует сервер «%1»</translation>
     </message>
     <message>
@@ -1127,7 +1119,7 @@
         <translation>один из хешей uv не является SHA-256</translation>
     </message>
     <message>
-        <source>"%1" is no regular expression</source>
+        <source>&quot;%1&quot; is no regular expression</source>
         <translation>«%1» не является регулярным выражением</translation>
     </message>
     <message>
@@ -1151,15 +1143,15 @@
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
         <translation>GPU «%1» неизвестен gpusetup.</translation>
     </message>
     <message>
-        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
+        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
         <translation>Укажите модель, например «RTX 4060» или «Tesla T4». Для совсем новой видеокарты укажите идентификатор PCI, например 10de:2684; его показывают lspci -nn и диспетчер устройств Windows.</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
         <translation>Заголовочные файлы CUDA %1 конфликтуют с библиотекой C этой системы.</translation>
     </message>
     <message>
@@ -1167,7 +1159,7 @@
         <translation>Установите более новый тулкит через gpusetup install или компилируйте в контейнере с более старой системой.</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
         <translation>nvcc из CUDA %1 не работает с компилятором C++ на этом компьютере.</translation>
     </message>
     <message>
@@ -1175,7 +1167,7 @@
         <translation>Для nvcc нет компилятора C++. Фреймворки работают и без него.</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
         <translation>Подходит %1: укажите его в параметре nvcc -ccbin.</translation>
     </message>
     <message>
@@ -1187,7 +1179,7 @@
         <translation>Установите средства сборки C++ из версии Visual Studio, которую поддерживает эта CUDA.</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
         <translation>Установите g++ версии %1 или ниже и укажите его в параметре nvcc -ccbin.</translation>
     </message>
     <message>
@@ -1207,7 +1199,7 @@
         <translation>Тулкит, который компилирует ваш собственный код для GPU. Фреймворки работают и без него.</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
         <translation>CUDA из состава фреймворка. Её основная версия должна быть не выше, чем у драйвера.</translation>
     </message>
     <message>
@@ -1235,11 +1227,11 @@
         <translation>Драйверы новее ветки %1 не поддерживают %2.</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1 не работает с открытыми модулями ядра NVIDIA.</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1 работает только с открытыми модулями ядра NVIDIA.</translation>
     </message>
     <message>
@@ -1315,7 +1307,7 @@
         <translation>%1 указывает на CUDA %2, а версия nvcc в PATH — %3, поэтому при сборке они смешиваются.</translation>
     </message>
     <message>
-        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
         <translation>В пути поиска библиотек есть заглушки CUDA. Они нужны только для компоновки и перекрывают настоящий драйвер.</translation>
     </message>
     <message>
@@ -1335,7 +1327,7 @@
         <translation>Она заканчивается так: %1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>Снова добавьте потерянные папки через «Изменение переменных среды» в меню «Пуск». Не используйте setx для Path.</translation>
     </message>
     <message>
@@ -1419,7 +1411,7 @@
         <translation>В одной папке лежат файлы нескольких выпусков cuDNN.</translation>
     </message>
     <message>
-        <source>cuDNN's headers and libraries are from different releases.</source>
+        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
         <translation>Заголовочные файлы и библиотеки cuDNN относятся к разным выпускам.</translation>
     </message>
     <message>
@@ -1435,7 +1427,7 @@
         <translation>Этой cuDNN нужен файл zlibwapi.dll, который в неё не входит.</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
         <translation>Поместите zlibwapi.dll рядом с DLL-файлами cuDNN.</translation>
     </message>
     <message>
@@ -1443,7 +1435,7 @@
         <translation>Поместить zlibwapi.dll в %1.</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
         <translation>Этот PyTorch собран без CUDA и не может использовать %1.</translation>
     </message>
     <message>
@@ -1455,7 +1447,7 @@
         <translation>Пакет torchvision %1 собран для другой версии PyTorch.</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
         <translation>nvcc относится к CUDA %1, а PyTorch собран с %2. PyTorch работает, но расширения не скомпилируются.</translation>
     </message>
     <message>
@@ -1471,7 +1463,7 @@
         <translation>Уберите эту папку из LD_LIBRARY_PATH. Фреймворку она не нужна.</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
         <translation>TensorFlow %1 не может использовать GPU непосредственно в Windows.</translation>
     </message>
     <message>
@@ -1495,7 +1487,7 @@
         <translation>Передайте это сообщение команде gpusetup explain или создайте новое окружение через gpusetup install.</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
         <translation>Заменить PyTorch в %1 ближайшей подходящей сборкой, сохранив версии остальных пакетов.</translation>
     </message>
     <message>
@@ -1515,7 +1507,7 @@
         <translation>Укажите путь к самому интерпретатору.</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
         <translation>Secure Boot отклоняет модуль NVIDIA: ключ, которым он подписан, не зарегистрирован. Возможно, вы пропустили синий экран с запросом регистрации.</translation>
     </message>
     <message>
@@ -1527,19 +1519,19 @@
         <translation>Драйвер установлен, но у него нет модуля для работающего ядра %1.</translation>
     </message>
     <message>
-        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
+        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
         <translation>Установите заголовки этого ядра и выполните «sudo dkms autoinstall» либо выполните gpusetup install, затем перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
         <translation>GPU занят открытым драйвером %1, который не поддерживает CUDA.</translation>
     </message>
     <message>
-        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
         <translation>Модуль NVIDIA для этого ядра установлен, но не загружен.</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
+        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
         <translation>Перезагрузите компьютер. Если не поможет, причину покажут «sudo modprobe nvidia» и «sudo dmesg».</translation>
     </message>
     <message>
@@ -1547,11 +1539,11 @@
         <translation>Видеокарта NVIDIA есть, а драйвера NVIDIA нет.</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
         <translation>При перезагрузке один раз появится синий экран «MOK management». Выберите «Enroll MOK», «Continue» и «Yes», введите одноразовый пароль и выберите «Reboot». После этого Secure Boot будет доверять драйверу.</translation>
     </message>
     <message>
-        <source>The driver can't be installed safely now. %1</source>
+        <source>The driver can&apos;t be installed safely now. %1</source>
         <translation>Сейчас безопасно установить драйвер нельзя. %1</translation>
     </message>
     <message>
@@ -1559,7 +1551,7 @@
         <translation>Устраните причину и снова запустите gpusetup или установите остальное с --keep-driver.</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
+        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
         <translation>Установлен драйвер из run-файла NVIDIA, и пакеты нарушат его работу: удалите его командой «sudo nvidia-uninstall».</translation>
     </message>
     <message>
@@ -1567,11 +1559,11 @@
         <translation>Пакеты драйвера были бы установлены из разных репозиториев (%1): отключите все, кроме одного.</translation>
     </message>
     <message>
-        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
         <translation>Менеджер пакетов занят другой программой, вероятно обновлением: дождитесь завершения.</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run "%1".</source>
+        <source>Some packages are half configured: run &quot;%1&quot;.</source>
         <translation>Некоторые пакеты настроены не до конца: выполните «%1».</translation>
     </message>
     <message>
@@ -1579,7 +1571,7 @@
         <translation>В /boot не хватает места для нового initramfs (нужно %1): удалите старые ядра.</translation>
     </message>
     <message>
-        <source>%1 is not one of this system's driver packages.</source>
+        <source>%1 is not one of this system&apos;s driver packages.</source>
         <translation>%1 не входит в число пакетов драйвера этой системы.</translation>
     </message>
     <message>
@@ -1595,7 +1587,7 @@
         <translation>Если модуль не собрался, драйвер слишком стар для этого ядра: загрузитесь с более старым ядром или обновите систему. Затем повторите попытку.</translation>
     </message>
     <message>
-        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
         <translation>Пакеты драйвера не создали модуль для ядра %1, которое запустится после перезагрузки.</translation>
     </message>
     <message>
@@ -1607,7 +1599,7 @@
         <translation>initramfs ядра %1 по-прежнему будет запускать nouveau или nova.</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs's settings, and try again.</source>
+        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
         <translation>Уберите их из настроек initramfs и повторите попытку.</translation>
     </message>
     <message>
@@ -1619,7 +1611,7 @@
         <translation>Доступные пакеты изменились с тех пор, как были показаны.</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
         <translation>Установка драйвера и сборка его модуля. Это займёт несколько минут, прервать процесс нельзя.</translation>
     </message>
     <message>
@@ -1647,15 +1639,15 @@
         <translation>Загрузите драйвер с сайта NVIDIA самостоятельно и укажите его в --driver-package.</translation>
     </message>
     <message>
-        <source>NVIDIA's look-up names no driver for this card.</source>
+        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
         <translation>Служба поиска NVIDIA не нашла драйвер для этой видеокарты.</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
         <translation>Файл %1 отсутствует, или по его имени нельзя определить версию драйвера.</translation>
     </message>
     <message>
-        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
         <translation>Укажите установщик NVIDIA с тем именем, под которым он был загружен.</translation>
     </message>
     <message>
@@ -1679,16 +1671,8 @@
         <translation>Не удалось подключиться к %1: %2.</translation>
     </message>
     <message>
-        <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation>Проверьте подключение. При работе через прокси задайте https_proxy; если сервер заблокирован, попросите разрешить доступ либо используйте --mirror или --index-url.</translation>
-    </message>
-    <message>
         <source>The certificate of %1 is not trusted: %2.</source>
         <translation>Сертификат %1 не является доверенным: %2.</translation>
-    </message>
-    <message>
-        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Проверьте часы компьютера. Если прокси проверяет HTTPS, добавьте его сертификат в системное хранилище доверенных сертификатов.</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
@@ -1711,7 +1695,7 @@
         <translation>Он просит подождать %1. После этого повторите попытку.</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
         <translation>Он отказывает в доступе. Проверьте адрес и пароль или правила прокси.</translation>
     </message>
     <message>
@@ -1719,11 +1703,11 @@
         <translation>%1 превышает предельный размер манифеста (%2).</translation>
     </message>
     <message>
-        <source>Check the source's address.</source>
+        <source>Check the source&apos;s address.</source>
         <translation>Проверьте адрес источника.</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
         <translation>%1 перенаправляет на незащищённый HTTP, поэтому его контрольным суммам нельзя доверять.</translation>
     </message>
     <message>
@@ -1731,7 +1715,7 @@
         <translation>Используйте источник, работающий только по HTTPS.</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
         <translation>Вместо %1 получена веб-страница. Вероятно, это страница входа в сеть или страница прокси.</translation>
     </message>
     <message>
@@ -1739,11 +1723,11 @@
         <translation>Откройте любой сайт в браузере, выполните вход и повторите попытку.</translation>
     </message>
     <message>
-        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
         <translation>Заголовки ядра (%1) отсутствуют и недоступны для установки: обновите систему и перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>%1 can't be installed: %2</source>
+        <source>%1 can&apos;t be installed: %2</source>
         <translation>Невозможно установить %1: %2</translation>
     </message>
     <message>
@@ -1775,7 +1759,7 @@
         <translation>В этой системе gpusetup не устанавливает драйверы.</translation>
     </message>
     <message>
-        <source>This system's repositories offer no driver that suits the card.</source>
+        <source>This system&apos;s repositories offer no driver that suits the card.</source>
         <translation>В репозиториях этой системы нет подходящего драйвера для видеокарты.</translation>
     </message>
     <message>
@@ -1807,7 +1791,7 @@
         <translation>Записать %1.</translation>
     </message>
     <message>
-        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
         <translation>Проверить подпись NVIDIA у %1. Во время установки экран будет мигать.</translation>
     </message>
     <message>
@@ -1823,7 +1807,7 @@
         <translation>Будет удалено: %1.</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
         <translation>Запросить регистрацию ключа подписи этого компьютера в Secure Boot.</translation>
     </message>
     <message>
@@ -1835,7 +1819,7 @@
         <translation>Драйвер не меняется, так как план составлен для другого компьютера.</translation>
     </message>
     <message>
-        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
         <translation>Установите драйвер NVIDIA ветки %1 и перезагрузите компьютер.</translation>
     </message>
     <message>
@@ -1847,7 +1831,7 @@
         <translation>Выберите проприетарные модули ядра.</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
         <translation>Компьютеру %1 нужен драйвер NVIDIA %2 для %3. У пользователя нет прав администратора.</translation>
     </message>
     <message>
@@ -1859,7 +1843,7 @@
         <translation>Запишите одноразовый пароль: %1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
         <translation>Если после перезагрузки экран останется чёрным, нажмите Ctrl+Alt+F3, войдите в систему и выполните «sudo sh %1» и «sudo reboot». Сеть для этого не нужна.</translation>
     </message>
     <message>
@@ -1867,7 +1851,7 @@
         <translation>Если после перезагрузки экран останется чёрным, запустите Windows в безопасном режиме и откатите драйвер видеокарты в диспетчере устройств (кнопка «Откатить»).</translation>
     </message>
     <message>
-        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
         <translation>Установить среду выполнения Microsoft Visual C++ (нужны права администратора). При удалении она останется.</translation>
     </message>
     <message>
@@ -1895,7 +1879,7 @@
         <translation>По содержимому %1 нельзя определить версию CUDA. Убедитесь, что это выпуск для CUDA %2.</translation>
     </message>
     <message>
-        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
         <translation>В %1 есть библиотеки cuDNN, но нет заголовочных файлов: программы можно будет запускать, но не собирать.</translation>
     </message>
     <message>
@@ -1955,7 +1939,7 @@
         <translation>Начните с команды: gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called "%1".</source>
+        <source>There is no install called &quot;%1&quot;.</source>
         <translation>Установки с именем «%1» нет.</translation>
     </message>
     <message>
@@ -1987,15 +1971,15 @@
         <translation>Переключить новые оболочки на %1.</translation>
     </message>
     <message>
-        <source>Take gpusetup's settings out of the environment.</source>
+        <source>Take gpusetup&apos;s settings out of the environment.</source>
         <translation>Убрать настройки gpusetup из переменных среды.</translation>
     </message>
     <message>
-        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>В %1 поле «%2» отсутствует или имеет неверное значение.</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
         <translation>Создайте файл заново этой версией gpusetup и не изменяйте его.</translation>
     </message>
     <message>
@@ -2003,15 +1987,11 @@
         <translation>Загрузка %1</translation>
     </message>
     <message>
-        <source>Unpacking %1</source>
-        <translation>Распаковка %1</translation>
-    </message>
-    <message>
         <source>%1 (%2, compute capability %3)</source>
         <translation>%1 (%2, вычислительная способность %3)</translation>
     </message>
     <message>
-        <source>"%1" could be cards that need different plans: %2.</source>
+        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
         <translation>«%1» может означать видеокарты, которым нужны разные планы: %2.</translation>
     </message>
     <message>
@@ -2019,7 +1999,7 @@
         <translation>Укажите полное название или идентификатор PCI, например --gpu %1.</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
         <translation>Этот компьютер — %1, его нельзя подготовить как %2.</translation>
     </message>
     <message>
@@ -2035,7 +2015,7 @@
         <translation>Укажите папку, где находятся его папки bin и include; найденные тулкиты показывает gpusetup detect.</translation>
     </message>
     <message>
-        <source>%1 belongs to the system's package manager.</source>
+        <source>%1 belongs to the system&apos;s package manager.</source>
         <translation>Папкой %1 управляет системный менеджер пакетов.</translation>
     </message>
     <message>
@@ -2055,7 +2035,7 @@
         <translation>%1 не существует.</translation>
     </message>
     <message>
-        <source>Check the file's name.</source>
+        <source>Check the file&apos;s name.</source>
         <translation>Проверьте имя файла.</translation>
     </message>
     <message>
@@ -2079,7 +2059,7 @@
         <translation>Путь %1 содержит перенос строки или другой управляющий символ.</translation>
     </message>
     <message>
-        <source>%1 can't be made, because %2 is not a folder.</source>
+        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
         <translation>Невозможно создать %1, так как %2 — не папка.</translation>
     </message>
     <message>
@@ -2087,7 +2067,7 @@
         <translation>%1 находится на диске, где запрещён запуск программ (noexec).</translation>
     </message>
     <message>
-        <source>gpusetup can't download any part of this plan (%1).</source>
+        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
         <translation>gpusetup не может загрузить ни одну часть этого плана (%1).</translation>
     </message>
     <message>
@@ -2095,7 +2075,7 @@
         <translation>По этому запросу нечего устанавливать.</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to "none".</source>
+        <source>Leave out one of the options set to &quot;none&quot;.</source>
         <translation>Уберите один из параметров со значением «none».</translation>
     </message>
     <message>
@@ -2111,7 +2091,7 @@
         <translation>Выберите другую папку через --prefix или запустите gpusetup от имени администратора.</translation>
     </message>
     <message>
-        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
         <translation>nvcc не сможет работать из %1 из-за этих символов в пути: %2</translation>
     </message>
     <message>
@@ -2123,11 +2103,11 @@
         <translation>Выберите другую папку через --venv.</translation>
     </message>
     <message>
-        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
         <translation>Путь %1 содержит «%2», поэтому его нельзя добавить в PATH.</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
         <translation>Тулкит, виртуальное окружение и собственные папки gpusetup должны располагаться отдельно.</translation>
     </message>
     <message>
@@ -2159,7 +2139,7 @@
         <translation>Чтобы добавить в тулкит только cuDNN, укажите --cuda none.</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
         <translation>В %1 уже есть другие файлы, и gpusetup не будет их перезаписывать.</translation>
     </message>
     <message>
@@ -2207,7 +2187,7 @@
         <translation>У файла %1 нет действительной подписи %2, поэтому он не запущен.</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer's clock.</source>
+        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
         <translation>Загрузите его заново с сайта производителя и проверьте часы компьютера.</translation>
     </message>
     <message>
@@ -2223,7 +2203,7 @@
         <translation>В источнике нет части исходного плана (%1), поэтому новый план составлен из того, что есть.</translation>
     </message>
     <message>
-        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
         <translation>%1 Вместо него используется источник «%2» с теми же файлами.</translation>
     </message>
     <message>
@@ -2407,7 +2387,7 @@
         <translation>Повторите ту же команду: сначала она отменит незавершённые изменения.</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
         <translation>Шаг с повышенными правами отклонён: недопустимое значение «%1».</translation>
     </message>
     <message>
@@ -2419,7 +2399,7 @@
         <translation>WSL использует драйвер Windows: меняйте его в Windows и никогда не устанавливайте драйвер внутри WSL.</translation>
     </message>
     <message>
-        <source>A container uses its host's driver: change it on the host.</source>
+        <source>A container uses its host&apos;s driver: change it on the host.</source>
         <translation>Контейнер использует драйвер хоста: меняйте его на хосте.</translation>
     </message>
     <message>
@@ -2447,7 +2427,7 @@
         <translation>Такой тулкит CUDA недоступен.</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
         <translation>Для %1 %2 нужна CUDA или cuDNN, которая не работает с этим GPU и драйвером.</translation>
     </message>
     <message>
@@ -2459,23 +2439,23 @@
         <translation>У %1 нет сборки для него в этой системе.</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
-        <translation>В сборке rocm вызовы .cuda() и .to("cuda") менять не нужно: они используют GPU AMD.</translation>
+        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
+        <translation>В сборке rocm вызовы .cuda() и .to(&quot;cuda&quot;) менять не нужно: они используют GPU AMD.</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
-        <translation>Там, где в руководстве стоит .cuda() или .to("cuda"), пишите .to("%1").</translation>
+        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
+        <translation>Там, где в руководстве стоит .cuda() или .to(&quot;cuda&quot;), пишите .to(&quot;%1&quot;).</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
         <translation>ZLUDA здесь не поможет: GPU Intel в ней больше не поддерживаются, а для GPU AMD не заявлена поддержка PyTorch и TensorFlow.</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
         <translation>Сборке xpu нужен актуальный драйвер GPU Intel с Level Zero; gpusetup его не устанавливает.</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
         <translation>Сборке rocm нужны Windows 11 и актуальный драйвер AMD Adrenalin.</translation>
     </message>
     <message>
@@ -2487,11 +2467,11 @@
         <translation>AMD официально не поддерживает эту видеокарту. Она работает, если задать в переменных среды %1.</translation>
     </message>
     <message>
-        <source>PyTorch's %1 build runs on the %2.</source>
+        <source>PyTorch&apos;s %1 build runs on the %2.</source>
         <translation>Сборка PyTorch %1 работает на %2.</translation>
     </message>
     <message>
-        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
         <translation>Эта сборка берётся из собственного индекса AMD, который и определяет её версию: %1</translation>
     </message>
     <message>
@@ -2543,7 +2523,7 @@
         <translation>Драйвер %1 новее каталога. Новые драйверы поддерживают то же, что и старые, поэтому план должен подойти.</translation>
     </message>
     <message>
-        <source>The driver can't be updated from here. %1</source>
+        <source>The driver can&apos;t be updated from here. %1</source>
         <translation>Отсюда обновить драйвер нельзя. %1</translation>
     </message>
     <message>
@@ -2571,11 +2551,11 @@
         <translation>Для компиляции nvcc нужна Visual Studio с C++, которую поддерживает CUDA %1, но её нет. Фреймворки работают и без неё.</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
         <translation>Для компиляции nvcc нужен g++, но его нет. Установите пакет g++ из своего дистрибутива.</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
         <translation>CUDA %1 поддерживает g++ до версии %2, а на этом компьютере — %3. Установите g++-%2 и укажите его в NVCC_CCBIN или в параметре nvcc -ccbin.</translation>
     </message>
     <message>
@@ -2595,11 +2575,11 @@
         <translation>CUDA %1 — новейший тулкит, программы которого работают с этим GPU и драйвером.</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
         <translation>Драйвер запускает программы CUDA %1, но не может компилировать их PTX. Собирайте машинный код для своего GPU, например: nvcc -arch=sm_%2.</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
         <translation>CUDA %1 нет в хранилище NVIDIA. Запустите её установщик самостоятельно, не устанавливая драйвер из него.</translation>
     </message>
     <message>
@@ -2659,7 +2639,7 @@
         <translation>Python %1 уже есть на этом компьютере: %2.</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
         <translation>Этой сборки нет ни в одном индексе с контрольными суммами. Установите %1[%2]==%3 через pip с параметром --find-links.</translation>
     </message>
     <message>
@@ -2691,7 +2671,7 @@
         <translation>Это Jetson: драйвер, CUDA и cuDNN для него поставляются вместе в JetPack.</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
         <translation>Установите JetPack и PyTorch для него от NVIDIA: %1</translation>
     </message>
     <message>
@@ -2711,19 +2691,19 @@
         <translation>Ни один выпуск из каталога не подходит для этой системы. Используйте актуальный 64-разрядный Linux с glibc или Windows.</translation>
     </message>
     <message>
-        <source>"%1" is not a version, as %2 needs.</source>
+        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
         <translation>Для %2 нужна версия, а «%1» — не версия.</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
+        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
         <translation>Укажите числа через точку, их начало или «latest».</translation>
     </message>
     <message>
-        <source>"%1" is not an NVIDIA driver version.</source>
+        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
         <translation>«%1» не является версией драйвера NVIDIA.</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
+        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
         <translation>Укажите версию (например, 550.54.14), ветку (например, 550) или «none». «CUDA Version» в выводе nvidia-smi — это другое.</translation>
     </message>
     <message>
@@ -2747,7 +2727,7 @@
         <translation>Нет общего плана для этой видеокарты и %1. %2</translation>
     </message>
     <message>
-        <source>CUDA %1 can't compile for it.</source>
+        <source>CUDA %1 can&apos;t compile for it.</source>
         <translation>CUDA %1 не может компилировать для этой видеокарты.</translation>
     </message>
     <message>
@@ -2759,11 +2739,11 @@
         <translation>Для CUDA нужна видеокарта NVIDIA, а в этом компьютере её нет.</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
         <translation>WSL видит видеокарту только после установки драйвера NVIDIA в Windows.</translation>
     </message>
     <message>
-        <source>The GPU can't be used. %1</source>
+        <source>The GPU can&apos;t be used. %1</source>
         <translation>Использовать GPU нельзя. %1</translation>
     </message>
     <message>
@@ -2795,7 +2775,7 @@
         <translation>%1 не существует для этой системы.</translation>
     </message>
     <message>
-        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
         <translation>%1 не может компилировать для %2 (вычислительная способность %3).</translation>
     </message>
     <message>
@@ -2831,7 +2811,7 @@
         <translation>В %1 нет кода для этого GPU.</translation>
     </message>
     <message>
-        <source>The version in "%1" is not a final release.</source>
+        <source>The version in &quot;%1&quot; is not a final release.</source>
         <translation>Версия в «%1» не является окончательным выпуском.</translation>
     </message>
     <message>
@@ -2843,7 +2823,7 @@
         <translation>В этом тексте не упоминаются ни torch, ни tensorflow, ни jax, ни CUDA.</translation>
     </message>
     <message>
-        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
         <translation>Укажите команду установки из руководства целиком или путь к его файлу зависимостей.</translation>
     </message>
     <message>
@@ -2855,11 +2835,11 @@
         <translation>В руководстве используется ночная сборка; gpusetup установит официальный выпуск.</translation>
     </message>
     <message>
-        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
         <translation>Остальные пакеты из руководства установите потом через pip: %1.</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
         <translation>%1 находится на диске без поддержки символических ссылок, которые нужны CUDA.</translation>
     </message>
     <message>
@@ -2891,7 +2871,7 @@
         <translation>Не удалось прочитать %1: %2.</translation>
     </message>
     <message>
-        <source>Check the file's name and permissions.</source>
+        <source>Check the file&apos;s name and permissions.</source>
         <translation>Проверьте имя файла и права доступа.</translation>
     </message>
     <message>
@@ -2923,7 +2903,7 @@
         <translation>Проверьте путь и диск и повторите попытку.</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
         <translation>Чтобы добавить CUDA в систему проектов Visual Studio, нужны права администратора. CMake работает и без этого: передайте ему -T cuda=%1</translation>
     </message>
     <message>
@@ -2943,11 +2923,11 @@
         <translation>Загрузите версию для Windows.</translation>
     </message>
     <message>
-        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
         <translation>Драйвер NVIDIA с хоста не передан в этот контейнер. Запустите контейнер с NVIDIA Container Toolkit, например: docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
         <translation>Модуль ядра NVIDIA работает, но библиотеки драйвера отсутствуют.</translation>
     </message>
     <message>
@@ -2959,11 +2939,11 @@
         <translation>Создайте файл на том компьютере командой: gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>%1 не является описанием компьютера: поле «%2» отсутствует или имеет неверное значение.</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
         <translation>GPU NVIDIA выключен, как в режиме Eco на ноутбуке. Выберите режим Standard или Hybrid в приложении производителя ноутбука.</translation>
     </message>
     <message>
@@ -2971,15 +2951,15 @@
         <translation>GPU отключён. Включите его в диспетчере устройств, в разделе «Видеоадаптеры».</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
         <translation>Система Windows остановила GPU (код %1). Перезагрузите компьютер; если не поможет, переустановите драйвер и проверьте кабели питания.</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
         <translation>У этого пользователя нет доступа к драйверу NVIDIA. Добавьте его в группу, которой принадлежат файлы устройств драйвера (обычно «video»).</translation>
     </message>
     <message>
-        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
         <translation>Библиотеки драйвера NVIDIA установлены, но драйвер не запущен.</translation>
     </message>
     <message>
@@ -2995,7 +2975,7 @@
         <translation>Драйвер NVIDIA не работает: при его опросе %1.</translation>
     </message>
     <message>
-        <source>uv's list of packages could not be read: %1.</source>
+        <source>uv&apos;s list of packages could not be read: %1.</source>
         <translation>Не удалось прочитать список пакетов uv: %1.</translation>
     </message>
     <message>
@@ -3011,12 +2991,8 @@
         <translation>%1 Диск заполнен.</translation>
     </message>
     <message>
-        <source>%1 The server's certificate is not trusted.</source>
+        <source>%1 The server&apos;s certificate is not trusted.</source>
         <translation>%1 Сертификат сервера не является доверенным.</translation>
-    </message>
-    <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>Если прокси проверяет HTTPS, добавьте его сертификат в системное хранилище доверенных сертификатов.</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
@@ -3033,10 +3009,6 @@
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
         <translation>На этом компьютере нет Python %1, и загрузить его не удалось.</translation>
-    </message>
-    <message>
-        <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation>Python загружается с github.com. Установите его самостоятельно или выберите уже имеющийся через --python.</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
@@ -3059,7 +3031,7 @@
         <translation>Повторите попытку или выберите другую папку через --venv.</translation>
     </message>
     <message>
-        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
         <translation>«%1» не является компонентом тулкита CUDA.</translation>
     </message>
     <message>
@@ -3099,7 +3071,7 @@
         <translation>В %1 указан непригодный адрес или размер для %2.</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
         <translation>В %1 нет SHA-256 для %2, поэтому проверка невозможна.</translation>
     </message>
     <message>
@@ -3135,7 +3107,7 @@
         <translation>В %1 нет %2 %3 для этой системы.</translation>
     </message>
     <message>
-        <source>Check the index's address, or choose another version or source.</source>
+        <source>Check the index&apos;s address, or choose another version or source.</source>
         <translation>Проверьте адрес индекса либо выберите другую версию или источник.</translation>
     </message>
     <message>
@@ -3147,7 +3119,7 @@
         <translation>Загрузите его заново.</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
         <translation>%1 — не архив, а сохранённая веб-страница (HTML), вероятно страница входа NVIDIA.</translation>
     </message>
     <message>
@@ -3163,7 +3135,7 @@
         <translation>%1 — установщик для Windows, а не архив.</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
         <translation>Загрузите cuDNN в виде архива tar или zip для системы этого компьютера.</translation>
     </message>
     <message>
@@ -3231,7 +3203,7 @@
         <translation>заменил бы папку или был бы записан через ссылку</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
         <translation>Архив отклонён как небезопасный: его элемент «%1» %2.</translation>
     </message>
     <message>
@@ -3263,7 +3235,7 @@
         <translation>В %1 нет библиотеки cuDNN.</translation>
     </message>
     <message>
-        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
         <translation>Укажите tar-архив cuDNN или пакет её локального репозитория, а не пакет -dev или пакет примеров.</translation>
     </message>
     <message>
@@ -3443,7 +3415,7 @@
         <translation>В этом компьютере нет GPU NVIDIA с работающим драйвером.</translation>
     </message>
     <message>
-        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
         <translation>Библиотека CUDA из драйвера (libcuda) не установлена, поэтому на GPU ничего не запустится.</translation>
     </message>
     <message>
@@ -3531,12 +3503,260 @@
         <translation>Обучение небольшой сети</translation>
     </message>
     <message>
-        <source>The check "%1" failed. %2</source>
+        <source>The check &quot;%1&quot; failed. %2</source>
         <translation>Проверка «%1» не пройдена. %2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
         <translation>Установка сохранена. Устраните причину и выполните gpusetup verify или удалите её командой gpusetup uninstall.</translation>
+    </message>
+    <message>
+        <source>take the exact files that a lock file lists</source>
+        <translation>взять в точности файлы из lock-файла</translation>
+    </message>
+    <message>
+        <source>gpusetup for another system, to carry along</source>
+        <translation>gpusetup для другой системы, который нужно приложить</translation>
+    </message>
+    <message>
+        <source>write each file with its hash; this uses the network</source>
+        <translation>записать каждый файл с его хешем; использует сеть</translation>
+    </message>
+    <message>
+        <source>gather all that computers with no network need</source>
+        <translation>собрать всё нужное для компьютеров без сети</translation>
+    </message>
+    <message>
+        <source>group many computers&apos; reports by plan and by fault</source>
+        <translation>сгруппировать отчёты многих компьютеров по плану и по неисправности</translation>
+    </message>
+    <message>
+        <source>also write a web page</source>
+        <translation>также записать веб-страницу</translation>
+    </message>
+    <message>
+        <source>also write a table for a spreadsheet</source>
+        <translation>также записать таблицу для табличного редактора</translation>
+    </message>
+    <message>
+        <source>print the JSON Schema of answer files or of the policy</source>
+        <translation>вывести JSON-схему файлов ответов или политики</translation>
+    </message>
+    <message>
+        <source>show the licences of the libraries in gpusetup</source>
+        <translation>показать лицензии библиотек в gpusetup</translation>
+    </message>
+    <message>
+        <source>take everything from a bundle, with no network</source>
+        <translation>взять всё из автономного комплекта, без сети</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <source>a proxy in place of the system&apos;s</source>
+        <translation>прокси вместо системного</translation>
+    </message>
+    <message>
+        <source>certificates to trust beside the system&apos;s</source>
+        <translation>доверенные сертификаты в дополнение к системным</translation>
+    </message>
+    <message>
+        <source>ask nothing and show only errors; also /quiet</source>
+        <translation>ничего не спрашивать и показывать только ошибки; также /quiet</translation>
+    </message>
+    <message>
+        <source>write the log here too; also /log</source>
+        <translation>писать журнал также сюда; также /log</translation>
+    </message>
+    <message>
+        <source>changes nothing, since gpusetup never restarts; also /norestart</source>
+        <translation>ничего не меняет: gpusetup никогда не перезагружает компьютер; также /norestart</translation>
+    </message>
+    <message>
+        <source>how to reach the helpdesk; the wizard shows it</source>
+        <translation>как связаться со службой поддержки; показывается в мастере</translation>
+    </message>
+    <message>
+        <source>false lets the user change these answers in the wizard</source>
+        <translation>false разрешает пользователю менять эти ответы в мастере</translation>
+    </message>
+    <message>
+        <source>the versions that may be installed</source>
+        <translation>версии, которые разрешено устанавливать</translation>
+    </message>
+    <message>
+        <source>gpusetup schema lists the keys.</source>
+        <translation>Список ключей выводит gpusetup schema.</translation>
+    </message>
+    <message>
+        <source>In JSON, a backslash is written twice, and no comma ends a list.</source>
+        <translation>В JSON обратная косая черта пишется дважды, а в конце списка запятая не ставится.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key of this file.</source>
+        <translation>«%1» не является ключом этого файла.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>«%1» указан дважды.</translation>
+    </message>
+    <message>
+        <source>Name the folder.</source>
+        <translation>Укажите папку.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (files: %2, %3).</source>
+        <translation>Записано: %1 (файлов: %2, %3).</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Компьютеры</translation>
+    </message>
+    <message>
+        <source>By plan</source>
+        <translation>По плану</translation>
+    </message>
+    <message>
+        <source>By fault</source>
+        <translation>По неисправности</translation>
+    </message>
+    <message>
+        <source>%1 does not match its SHA-256 checksum.</source>
+        <translation>%1 не соответствует своей контрольной сумме SHA-256.</translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation>Скопируйте его заново оттуда, где он был создан.</translation>
+    </message>
+    <message>
+        <source>Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
+        <translation>Проверьте соединение. За прокси укажите --proxy; если узел заблокирован, попросите разрешить его или используйте --mirror или --index-url.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a login, and accepted none (HTTP 407).</source>
+        <translation>Прокси %1 требует входа и не принял учётные данные (HTTP 407).</translation>
+    </message>
+    <message>
+        <source>Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain first.</source>
+        <translation>Проверьте имя и пароль в --proxy или https_proxy. Для Kerberos сначала войдите в домен.</translation>
+    </message>
+    <message>
+        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, give its certificate with --ca-file.</source>
+        <translation>Проверьте часы компьютера. Если прокси проверяет HTTPS, укажите его сертификат в --ca-file.</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address can&apos;t be read.</source>
+        <translation>Не удаётся разобрать адрес прокси.</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or give &quot;none&quot;.</source>
+        <translation>Запишите его как %1 или укажите &quot;none&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>В %1 нет сертификата.</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s root certificate, in PEM or DER form.</source>
+        <translation>Укажите корневой сертификат прокси в формате PEM или DER.</translation>
+    </message>
+    <message>
+        <source>The bundle holds no driver for this computer.</source>
+        <translation>В комплекте нет драйвера для этого компьютера.</translation>
+    </message>
+    <message>
+        <source>The bundle does not hold it.</source>
+        <translation>В комплекте её нет.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the checks were run.</source>
+        <translation>С момента проверок ничего не изменилось.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy limits the versions: %1.</source>
+        <translation>Политика организации ограничивает версии: %1.</translation>
+    </message>
+    <message>
+        <source>None of these suits this request.</source>
+        <translation>Ни одна из них не подходит для этого запроса.</translation>
+    </message>
+    <message>
+        <source>Python comes from %1. Install it yourself, or choose one that is here with --python.</source>
+        <translation>Python загружается с %1. Установите его сами или выберите имеющийся через --python.</translation>
+    </message>
+    <message>
+        <source>gpusetup for %1 is not included: add it with --program.</source>
+        <translation>gpusetup для %1 не включён: добавьте его через --program.</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>Копирование %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no .json file.</source>
+        <translation>В %1 нет файлов .json.</translation>
+    </message>
+    <message>
+        <source>Save each computer&apos;s gpusetup detect --json there, under its name.</source>
+        <translation>Сохраните туда вывод gpusetup detect --json каждого компьютера под его именем.</translation>
+    </message>
+    <message>
+        <source>This computer needs other files: %1.</source>
+        <translation>Этому компьютеру нужны другие файлы: %1.</translation>
+    </message>
+    <message>
+        <source>Its packages need glibc %1.</source>
+        <translation>Его пакетам нужна glibc %1.</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, which is neither in it nor on this computer.</source>
+        <translation>Нужен Python %1, которого нет ни в нём, ни на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>It does not run on driver %1, and holds no other.</source>
+        <translation>Он не работает с драйвером %1 и не содержит другого.</translation>
+    </message>
+    <message>
+        <source>It is for %1, and this is %2.</source>
+        <translation>Он предназначен для %1, а это %2.</translation>
+    </message>
+    <message>
+        <source>It has other versions than those asked for.</source>
+        <translation>В нём другие версии, чем запрошено.</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this computer.</source>
+        <translation>%1 не подходит для этого компьютера.</translation>
+    </message>
+    <message>
+        <source>Run gpusetup detect --json here, and make it again with --machine and that output.</source>
+        <translation>Выполните здесь gpusetup detect --json и создайте его заново, передав этот вывод в --machine.</translation>
+    </message>
+    <message>
+        <source>The versions are those of %1.</source>
+        <translation>Версии взяты из %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, which has no checksum.</source>
+        <translation>%1 — папка, у неё нет контрольной суммы.</translation>
+    </message>
+    <message>
+        <source>Give the archive as it was downloaded.</source>
+        <translation>Укажите архив в том виде, в каком он был загружен.</translation>
+    </message>
+    <message>
+        <source>Python is not included: the computer needs its own Python %1.</source>
+        <translation>Python не включён: на компьютере должен быть свой Python %1.</translation>
+    </message>
+    <message>
+        <source>The driver is not included: install %1 on that computer first.</source>
+        <translation>Драйвер не включён: сначала установите %1 на том компьютере.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a lock file nor a bundle.</source>
+        <translation>%1 — не lock-файл и не автономный комплект.</translation>
     </message>
 </context>
 <context>
@@ -3589,7 +3809,7 @@
         <translation>Перетащите сюда файл или оставьте пустым для загрузки</translation>
     </message>
     <message>
-        <source>The tutorial's install command</source>
+        <source>The tutorial&apos;s install command</source>
         <translation>Команда установки из руководства</translation>
     </message>
     <message>
@@ -3649,12 +3869,16 @@
         <translation>Выбор — на следующей странице.</translation>
     </message>
     <message>
-        <source>Paste the tutorial's command above.</source>
+        <source>Paste the tutorial&apos;s command above.</source>
         <translation>Вставьте выше команду из руководства.</translation>
     </message>
     <message>
-        <source>Type the toolkit's folder above.</source>
+        <source>Type the toolkit&apos;s folder above.</source>
         <translation>Введите выше папку тулкита.</translation>
+    </message>
+    <message>
+        <source>Your helpdesk has made some of the choices. Those are greyed out.</source>
+        <translation>Часть параметров задана службой поддержки. Они недоступны.</translation>
     </message>
 </context>
 <context>
@@ -3708,7 +3932,7 @@
         <translation>Анализ компьютера…</translation>
     </message>
     <message>
-        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
         <translation>Вычислительная способность (compute capability) — это поколение видеокарты; от него зависит, что на ней можно запустить.</translation>
     </message>
     <message>
@@ -3723,7 +3947,7 @@
         <translation>Выборочная установка</translation>
     </message>
     <message>
-        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
         <translation>Версии, которые здесь не заработают, показаны серым с указанием причины.</translation>
     </message>
     <message>
@@ -3835,11 +4059,11 @@
         <translation>Где меньше загружать</translation>
     </message>
     <message>
-        <source>NVIDIA's download tree</source>
+        <source>NVIDIA&apos;s download tree</source>
         <translation>Хранилище NVIDIA</translation>
     </message>
     <message>
-        <source>NVIDIA's packages on PyPI</source>
+        <source>NVIDIA&apos;s packages on PyPI</source>
         <translation>Пакеты NVIDIA в PyPI</translation>
     </message>
     <message>
@@ -3855,7 +4079,7 @@
         <translation>Источник CUDA и cuDNN:</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA's tree:</source>
+        <source>Mirror of NVIDIA&apos;s tree:</source>
         <translation>Зеркало хранилища NVIDIA:</translation>
     </message>
     <message>
@@ -3869,6 +4093,26 @@
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
         <translation>Компилятор и библиотеки для машинного обучения устанавливаются всегда. Добавить:</translation>
+    </message>
+    <message>
+        <source>None; a folder for installing with no network</source>
+        <translation>Нет; папка для установки без сети</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Bundle:</source>
+        <translation>Автономный комплект:</translation>
+    </message>
+    <message>
+        <source>Proxy:</source>
+        <translation>Прокси:</translation>
+    </message>
+    <message>
+        <source>Its certificate:</source>
+        <translation>Его сертификат:</translation>
     </message>
 </context>
 <context>
@@ -3973,7 +4217,7 @@
         <translation>Запустить пример &amp;обучения</translation>
     </message>
     <message>
-        <source>Copy &amp;Python's path for an editor</source>
+        <source>Copy &amp;Python&apos;s path for an editor</source>
         <translation>Копировать &amp;путь к Python для редактора</translation>
     </message>
     <message>
@@ -3985,7 +4229,7 @@
         <translation>Добавление ядра…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel "%1".</source>
+        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
         <translation>Теперь в блокнотах можно выбрать ядро «%1».</translation>
     </message>
     <message>
@@ -4032,7 +4276,7 @@
         <translation>Устанавливаемые программы предоставляются на этих условиях.</translation>
     </message>
     <message>
-        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
         <translation>Лицензия каждого компонента будет помещена в папку «licenses» внутри папки CUDA.</translation>
     </message>
     <message>
@@ -4046,6 +4290,10 @@
     <message>
         <source>&amp;Install</source>
         <translation>&amp;Установить</translation>
+    </message>
+    <message>
+        <source>gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1</source>
+        <translation>Сам gpusetup использует Qt по лицензии GNU LGPL 3. Подробности: %1</translation>
     </message>
 </context>
 <context>
@@ -4195,7 +4443,7 @@
         <translation>Вы получите: %1.</translation>
     </message>
     <message>
-        <source>That can't work. %1 %2</source>
+        <source>That can&apos;t work. %1 %2</source>
         <translation>Так не получится. %1 %2</translation>
     </message>
 </context>
@@ -4238,7 +4486,7 @@
         <translation>Установлено, но проверка не пройдена</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
         <translation>Чтобы узнать причину, снова запустите gpusetup и выберите «Проверка и исправление».</translation>
     </message>
     <message>
@@ -4485,6 +4733,10 @@
         <source>Steps</source>
         <translation>Шаги</translation>
     </message>
+    <message>
+        <source>Need help?</source>
+        <translation>Нужна помощь?</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
@@ -4493,7 +4745,7 @@
         <translation>Лучшая для этого компьютера</translation>
     </message>
     <message>
-        <source>Don't install</source>
+        <source>Don&apos;t install</source>
         <translation>Не устанавливать</translation>
     </message>
     <message>
@@ -4536,7 +4788,7 @@
         <translation>Переключайтесь между установками gpusetup или удаляйте их.</translation>
     </message>
     <message>
-        <source>The graphics card's chip, which computes many things at once.</source>
+        <source>The graphics card&apos;s chip, which computes many things at once.</source>
         <translation>Чип видеокарты, выполняющий множество вычислений одновременно.</translation>
     </message>
     <message>
@@ -4548,7 +4800,7 @@
         <translation>Позволяет программам использовать видеокарту.</translation>
     </message>
     <message>
-        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
         <translation>Компилятор и библиотеки NVIDIA для вычислений на ней.</translation>
     </message>
     <message>

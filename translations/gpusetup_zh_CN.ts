@@ -20,43 +20,43 @@
         <translation>此驱动不适用于这张显卡或此版本的 Windows。</translation>
     </message>
     <message>
-        <source>Run "sudo ubuntu-drivers list", then "sudo ubuntu-drivers install nvidia:%1-open" (without "-open" for a card before Turing), and restart.</source>
+        <source>Run &quot;sudo ubuntu-drivers list&quot;, then &quot;sudo ubuntu-drivers install nvidia:%1-open&quot; (without &quot;-open&quot; for a card before Turing), and restart.</source>
         <translation>运行“sudo ubuntu-drivers list”，再运行“sudo ubuntu-drivers install nvidia:%1-open”（Turing 之前的显卡请去掉“-open”），然后重启。</translation>
     </message>
     <message>
-        <source>Enable contrib and non-free, run "sudo apt install linux-headers-amd64 nvidia-driver", and restart. If that is older than branch %1, use NVIDIA's repository instead.</source>
+        <source>Enable contrib and non-free, run &quot;sudo apt install linux-headers-amd64 nvidia-driver&quot;, and restart. If that is older than branch %1, use NVIDIA&apos;s repository instead.</source>
         <translation>启用 contrib 和 non-free，运行“sudo apt install linux-headers-amd64 nvidia-driver”，然后重启。如果该驱动低于 %1 分支，请改用 NVIDIA 的软件仓库。</translation>
     </message>
     <message>
-        <source>Enable EPEL and NVIDIA's CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
+        <source>Enable EPEL and NVIDIA&apos;s CUDA repository, install kernel-devel and branch %1 of nvidia-open (cuda-drivers for a card before Turing) with dnf, and restart.</source>
         <translation>启用 EPEL 和 NVIDIA 的 CUDA 软件仓库，用 dnf 安装 kernel-devel 和 %1 分支的 nvidia-open（Turing 之前的显卡请用 cuda-drivers），然后重启。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion's nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
+        <source>Enable RPM Fusion&apos;s nonfree repository (in Software, under Software Repositories) and run gpusetup again. Or install akmod-nvidia and xorg-x11-drv-nvidia-cuda of branch %1 with dnf, wait five minutes for the module to build, and restart.</source>
         <translation>启用 RPM Fusion 的 nonfree 软件仓库（在“软件”的“软件仓库”中），再次运行 gpusetup。也可以用 dnf 安装 %1 分支的 akmod-nvidia 和 xorg-x11-drv-nvidia-cuda，等待五分钟让模块完成构建，然后重启。</translation>
     </message>
     <message>
-        <source>Run "sudo pacman -Syu linux-headers nvidia-open-dkms" and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
+        <source>Run &quot;sudo pacman -Syu linux-headers nvidia-open-dkms&quot; and restart. A card before Turing needs nvidia-%1xx-dkms from the AUR. With Secure Boot, sign the module with your own key.</source>
         <translation>运行“sudo pacman -Syu linux-headers nvidia-open-dkms”并重启。Turing 之前的显卡需要 AUR 中的 nvidia-%1xx-dkms。如果启用了安全启动，请用您自己的密钥为模块签名。</translation>
     </message>
     <message>
-        <source>Add NVIDIA's repository with "sudo zypper install openSUSE-repos-Leap-NVIDIA" (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in "sudo zypper refresh", and run gpusetup again. Or run "sudo zypper install-new-recommends", see that it picks branch %1, and restart.</source>
+        <source>Add NVIDIA&apos;s repository with &quot;sudo zypper install openSUSE-repos-Leap-NVIDIA&quot; (on Tumbleweed: openSUSE-repos-Tumbleweed-NVIDIA), accept its key in &quot;sudo zypper refresh&quot;, and run gpusetup again. Or run &quot;sudo zypper install-new-recommends&quot;, see that it picks branch %1, and restart.</source>
         <translation>用“sudo zypper install openSUSE-repos-Leap-NVIDIA”添加 NVIDIA 的软件仓库（Tumbleweed 上为 openSUSE-repos-Tumbleweed-NVIDIA），运行“sudo zypper refresh”并接受其密钥，再次运行 gpusetup。也可以运行“sudo zypper install-new-recommends”，确认选中的是 %1 分支，然后重启。</translation>
     </message>
     <message>
-        <source>Enable RPM Fusion, run "rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda" for branch %1, then "rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core", and restart.</source>
+        <source>Enable RPM Fusion, run &quot;rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda&quot; for branch %1, then &quot;rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core&quot;, and restart.</source>
         <translation>启用 RPM Fusion，运行“rpm-ostree install akmod-nvidia xorg-x11-drv-nvidia-cuda”安装 %1 分支，再运行“rpm-ostree kargs --append=rd.driver.blacklist=nouveau,nova_core --append=modprobe.blacklist=nouveau,nova_core”，然后重启。</translation>
     </message>
     <message>
-        <source>Set services.xserver.videoDrivers = [ "nvidia" ] and hardware.nvidia.package for branch %1 in configuration.nix, run "sudo nixos-rebuild boot", and restart.</source>
-        <translation>在 configuration.nix 中设置 services.xserver.videoDrivers = [ "nvidia" ]，并将 hardware.nvidia.package 设为 %1 分支，运行“sudo nixos-rebuild boot”，然后重启。</translation>
+        <source>Set services.xserver.videoDrivers = [ &quot;nvidia&quot; ] and hardware.nvidia.package for branch %1 in configuration.nix, run &quot;sudo nixos-rebuild boot&quot;, and restart.</source>
+        <translation>在 configuration.nix 中设置 services.xserver.videoDrivers = [ &quot;nvidia&quot; ]，并将 hardware.nvidia.package 设为 %1 分支，运行“sudo nixos-rebuild boot”，然后重启。</translation>
     </message>
     <message>
-        <source>In "sudo transactional-update shell", add NVIDIA's repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
+        <source>In &quot;sudo transactional-update shell&quot;, add NVIDIA&apos;s repository and install the G06 or G07 packages of branch %1 with zypper; leave the shell, and restart.</source>
         <translation>在“sudo transactional-update shell”中添加 NVIDIA 的软件仓库，用 zypper 安装 %1 分支的 G06 或 G07 软件包；退出该 shell，然后重启。</translation>
     </message>
     <message>
-        <source>With your distribution's package manager, install the headers of your kernel and NVIDIA's driver from branch %1, with its CUDA library (libcuda). Restart, and run "gpusetup verify".</source>
+        <source>With your distribution&apos;s package manager, install the headers of your kernel and NVIDIA&apos;s driver from branch %1, with its CUDA library (libcuda). Restart, and run &quot;gpusetup verify&quot;.</source>
         <translation>用发行版的包管理器安装内核头文件、%1 分支的 NVIDIA 驱动及其 CUDA 库（libcuda）。重启后运行“gpusetup verify”。</translation>
     </message>
     <message>
@@ -112,11 +112,11 @@
         <translation>gpusetup detect 可查看是否有显卡，之后可用 gpusetup install 安装其驱动。容器需要加上 --gpus all。</translation>
     </message>
     <message>
-        <source>The driver's loaded module and its libraries are at different versions, usually after an update.</source>
+        <source>The driver&apos;s loaded module and its libraries are at different versions, usually after an update.</source>
         <translation>已加载的驱动模块与驱动库版本不同，这通常发生在更新之后。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, finish the driver's upgrade with the package manager.</source>
+        <source>Restart. If that doesn&apos;t help, finish the driver&apos;s upgrade with the package manager.</source>
         <translation>请重启。如果仍未解决，请用包管理器完成驱动升级。</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
         <translation>支持它的最后一个分支是 %1。</translation>
     </message>
     <message>
-        <source>Secure Boot refused the driver's module, because its signing key is not enrolled.</source>
+        <source>Secure Boot refused the driver&apos;s module, because its signing key is not enrolled.</source>
         <translation>安全启动拒绝了驱动模块，因为其签名密钥尚未注册。</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
         <translation>请运行 gpusetup install，它会使用已签名的模块，或引导您注册密钥。无需关闭安全启动。</translation>
     </message>
     <message>
-        <source>The open nouveau or nova driver holds the card, so NVIDIA's can't.</source>
+        <source>The open nouveau or nova driver holds the card, so NVIDIA&apos;s can&apos;t.</source>
         <translation>开源的 nouveau 或 nova 驱动占用了显卡，NVIDIA 驱动因此无法使用。</translation>
     </message>
     <message>
@@ -156,15 +156,15 @@
         <translation>请运行 gpusetup install 以阻止它们加载，然后重启。</translation>
     </message>
     <message>
-        <source>A forward-compatibility libcuda was loaded, which this card can't use. It can also follow a driver update without a restart.</source>
+        <source>A forward-compatibility libcuda was loaded, which this card can&apos;t use. It can also follow a driver update without a restart.</source>
         <translation>加载了向前兼容的 libcuda，但这张显卡无法使用它。更新驱动后未重启也可能导致此问题。</translation>
     </message>
     <message>
-        <source>Restart. If it stays, take CUDA's compat folder off the library path, or remove the cuda-compat package.</source>
+        <source>Restart. If it stays, take CUDA&apos;s compat folder off the library path, or remove the cuda-compat package.</source>
         <translation>请重启。如果问题仍在，请从库路径中移除 CUDA 的 compat 文件夹，或卸载 cuda-compat 软件包。</translation>
     </message>
     <message>
-        <source>A cuDNN library or header can't be found.</source>
+        <source>A cuDNN library or header can&apos;t be found.</source>
         <translation>找不到 cuDNN 的库或头文件。</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>找到的是 %1，构建时用的却是 %2。</translation>
     </message>
     <message>
-        <source>A CUDA library of the major version that the program needs can't be found.</source>
+        <source>A CUDA library of the major version that the program needs can&apos;t be found.</source>
         <translation>找不到程序所需主版本的 CUDA 库。</translation>
     </message>
     <message>
@@ -216,15 +216,15 @@
         <translation>请运行 gpusetup doctor --fix，它会将这些文件恢复为链接。</translation>
     </message>
     <message>
-        <source>Another toolkit's library was loaded in place of the one that the framework brings.</source>
+        <source>Another toolkit&apos;s library was loaded in place of the one that the framework brings.</source>
         <translation>加载的是另一个工具包的库，而不是框架自带的库。</translation>
     </message>
     <message>
-        <source>Take CUDA's folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
+        <source>Take CUDA&apos;s folders out of LD_LIBRARY_PATH, or Path on Windows. The framework needs none.</source>
         <translation>请从 LD_LIBRARY_PATH（Windows 上为 Path）中移除 CUDA 的文件夹。框架不需要它们。</translation>
     </message>
     <message>
-        <source>nvcc and PyTorch are at different CUDA versions, so the extension can't be compiled.</source>
+        <source>nvcc and PyTorch are at different CUDA versions, so the extension can&apos;t be compiled.</source>
         <translation>nvcc 与 PyTorch 的 CUDA 版本不同，因此无法编译扩展。</translation>
     </message>
     <message>
@@ -244,7 +244,7 @@
         <translation>请运行 gpusetup install，然后打开新终端。</translation>
     </message>
     <message>
-        <source>This toolkit can't compile for that GPU target.</source>
+        <source>This toolkit can&apos;t compile for that GPU target.</source>
         <translation>此工具包无法为该 GPU 目标编译。</translation>
     </message>
     <message>
@@ -276,7 +276,7 @@
         <translation>setx 将 Path 截断到了 1,024 个字符。</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>请在“开始”菜单的“编辑环境变量”中重新添加丢失的文件夹。切勿用 setx 修改 Path。</translation>
     </message>
     <message>
@@ -284,7 +284,7 @@
         <translation>Windows 已停止这张显卡。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, install the driver again, and check the card's power cables and the laptop's Eco mode.</source>
+        <source>Restart. If that doesn&apos;t help, install the driver again, and check the card&apos;s power cables and the laptop&apos;s Eco mode.</source>
         <translation>请重启。如果仍未解决，请重新安装驱动，并检查显卡供电线和笔记本的节能（Eco）模式。</translation>
     </message>
     <message>
@@ -292,15 +292,15 @@
         <translation>设备管理器将其显示为“代码 %1”。</translation>
     </message>
     <message>
-        <source>The server's certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
+        <source>The server&apos;s certificate is not trusted. Usually a company proxy inspects HTTPS.</source>
         <translation>服务器的证书不受信任。通常是因为公司代理在检查 HTTPS 流量。</translation>
     </message>
     <message>
-        <source>Add your company's certificate to the system's trust store, and point pip at it. Don't turn the check off.</source>
+        <source>Add your company&apos;s certificate to the system&apos;s trust store, and point pip at it. Don&apos;t turn the check off.</source>
         <translation>请将公司的证书添加到系统的信任库，并让 pip 使用它。不要关闭证书验证。</translation>
     </message>
     <message>
-        <source>A download host can't be reached.</source>
+        <source>A download host can&apos;t be reached.</source>
         <translation>无法连接下载主机。</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
         <translation>残留的驱动软件包与新软件包冲突。</translation>
     </message>
     <message>
-        <source>Remove the old driver's packages and keep to one repository, then run gpusetup install.</source>
+        <source>Remove the old driver&apos;s packages and keep to one repository, then run gpusetup install.</source>
         <translation>请卸载旧驱动的软件包，只使用一个软件仓库，然后运行 gpusetup install。</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>请运行 gpusetup doctor --fix，它会换上匹配的版本。</translation>
     </message>
     <message>
-        <source>The GPU's memory is full. The set-up itself is fine.</source>
+        <source>The GPU&apos;s memory is full. The set-up itself is fine.</source>
         <translation>显存已满。环境配置本身没有问题。</translation>
     </message>
     <message>
@@ -355,10 +355,6 @@
         <translation>带引号的文本</translation>
     </message>
     <message>
-        <source>Its keys are the options that gpusetup plan --help lists.</source>
-        <translation>可用的键就是 gpusetup plan --help 列出的选项。</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1，第 %2 行：%3</translation>
     </message>
@@ -371,12 +367,8 @@
         <translation>请更新 gpusetup。</translation>
     </message>
     <message>
-        <source>"%1" must be %2.</source>
+        <source>&quot;%1&quot; must be %2.</source>
         <translation>“%1”必须是 %2。</translation>
-    </message>
-    <message>
-        <source>"%1" is not a key of an answer file.</source>
-        <translation>“%1”不是应答文件的有效键。</translation>
     </message>
     <message>
         <source>Name the shell: bash, zsh, fish or powershell.</source>
@@ -387,11 +379,11 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>don't ask</source>
+        <source>don&apos;t ask</source>
         <translation>不询问</translation>
     </message>
     <message>
-        <source>accept NVIDIA's licences</source>
+        <source>accept NVIDIA&apos;s licences</source>
         <translation>接受 NVIDIA 的许可协议</translation>
     </message>
     <message>
@@ -463,7 +455,7 @@
         <translation>让新终端使用另一个安装项</translation>
     </message>
     <message>
-        <source>print an install's settings, for one shell</source>
+        <source>print an install&apos;s settings, for one shell</source>
         <translation>输出某个安装项的设置，供单个 shell 使用</translation>
     </message>
     <message>
@@ -487,11 +479,11 @@
         <translation>显示或清除已下载的文件</translation>
     </message>
     <message>
-        <source>the same as "clear"</source>
+        <source>the same as &quot;clear&quot;</source>
         <translation>等同于“clear”</translation>
     </message>
     <message>
-        <source>only this scope's cache</source>
+        <source>only this scope&apos;s cache</source>
         <translation>仅限此范围的缓存</translation>
     </message>
     <message>
@@ -531,7 +523,7 @@
         <translation>退出码</translation>
     </message>
     <message>
-        <source>"%1" is not a command.</source>
+        <source>&quot;%1&quot; is not a command.</source>
         <translation>“%1”不是有效的命令。</translation>
     </message>
     <message>
@@ -575,7 +567,7 @@
         <translation>gpusetup 在更改前需要征得确认，但没有可用于询问的终端。</translation>
     </message>
     <message>
-        <source>NVIDIA's licences must be accepted, and there is no terminal to ask on.</source>
+        <source>NVIDIA&apos;s licences must be accepted, and there is no terminal to ask on.</source>
         <translation>必须接受 NVIDIA 的许可协议，但没有可用于询问的终端。</translation>
     </message>
     <message>
@@ -651,7 +643,7 @@
         <translation>这只是试运行，未做任何更改。</translation>
     </message>
     <message>
-        <source>Do you accept NVIDIA's licences?</source>
+        <source>Do you accept NVIDIA&apos;s licences?</source>
         <translation>是否接受 NVIDIA 的许可协议？</translation>
     </message>
     <message>
@@ -735,7 +727,7 @@
         <translation>驱动已卸载。请重启以完成。</translation>
     </message>
     <message>
-        <source>Windows removes the driver itself: uninstall "NVIDIA Graphics Driver" in Installed apps.</source>
+        <source>Windows removes the driver itself: uninstall &quot;NVIDIA Graphics Driver&quot; in Installed apps.</source>
         <translation>驱动需通过 Windows 卸载：请在“安装的应用”中卸载“NVIDIA Graphics Driver”（NVIDIA 图形驱动程序）。</translation>
     </message>
     <message>
@@ -743,7 +735,7 @@
         <translation>gpusetup 未在此安装过驱动。</translation>
     </message>
     <message>
-        <source>cache takes show or clear, not "%1".</source>
+        <source>cache takes show or clear, not &quot;%1&quot;.</source>
         <translation>cache 只接受 show 或 clear，不接受“%1”。</translation>
     </message>
     <message>
@@ -759,7 +751,7 @@
         <translation>没有安装项需要这些文件。如需删除：gpusetup cache clear</translation>
     </message>
     <message>
-        <source>What to install (V is a version, its beginning, or "latest")</source>
+        <source>What to install (V is a version, its beginning, or &quot;latest&quot;)</source>
         <translation>安装内容（V 为版本号、版本号的开头部分或“latest”）</translation>
     </message>
     <message>
@@ -779,11 +771,11 @@
         <translation>用 JAX 代替 PyTorch</translation>
     </message>
     <message>
-        <source>the framework's Python</source>
+        <source>the framework&apos;s Python</source>
         <translation>框架使用的 Python</translation>
     </message>
     <message>
-        <source>parts of the toolkit, by NVIDIA's names; also "default" and "all"</source>
+        <source>parts of the toolkit, by NVIDIA&apos;s names; also &quot;default&quot; and &quot;all&quot;</source>
         <translation>工具包的组件，使用 NVIDIA 的名称；也可用“default”和“all”</translation>
     </message>
     <message>
@@ -799,7 +791,7 @@
         <translation>从应答文件读取选项；命令行中给出的选项优先</translation>
     </message>
     <message>
-        <source>follow a tutorial's pip, uv or conda line, or a requirements file</source>
+        <source>follow a tutorial&apos;s pip, uv or conda line, or a requirements file</source>
         <translation>按教程中的 pip、uv 或 conda 命令，或 requirements 文件安装</translation>
     </message>
     <message>
@@ -811,7 +803,7 @@
         <translation>GPU，用名称或 VENDOR:DEVICE 表示；多个 GPU 可重复指定</translation>
     </message>
     <message>
-        <source>NVIDIA's driver, as a version or a branch</source>
+        <source>NVIDIA&apos;s driver, as a version or a branch</source>
         <translation>NVIDIA 驱动，用版本或分支表示</translation>
     </message>
     <message>
@@ -851,7 +843,7 @@
         <translation>从不这样做</translation>
     </message>
     <message>
-        <source>leave the shells' start-up files alone</source>
+        <source>leave the shells&apos; start-up files alone</source>
         <translation>不改动 shell 的启动文件</translation>
     </message>
     <message>
@@ -863,11 +855,11 @@
         <translation>auto、nvidia 或 pypi</translation>
     </message>
     <message>
-        <source>a copy of NVIDIA's tree, with cuda/redist and cudnn/redist in it</source>
+        <source>a copy of NVIDIA&apos;s tree, with cuda/redist and cudnn/redist in it</source>
         <translation>NVIDIA 下载站的副本，其中含 cuda/redist 和 cudnn/redist</translation>
     </message>
     <message>
-        <source>NVIDIA's driver installer, on Windows</source>
+        <source>NVIDIA&apos;s driver installer, on Windows</source>
         <translation>NVIDIA 的驱动安装程序，用于 Windows</translation>
     </message>
     <message>
@@ -875,7 +867,7 @@
         <translation>您下载的 cuDNN：压缩包、.deb 或文件夹</translation>
     </message>
     <message>
-        <source>Did you mean "%1"?</source>
+        <source>Did you mean &quot;%1&quot;?</source>
         <translation>您是想输入“%1”吗？</translation>
     </message>
     <message>
@@ -903,7 +895,7 @@
         <translation>--%1 需要一个值。</translation>
     </message>
     <message>
-        <source>"%1" was not expected. A value with spaces needs quotes around it.</source>
+        <source>&quot;%1&quot; was not expected. A value with spaces needs quotes around it.</source>
         <translation>多余的参数“%1”。含空格的值需要加引号。</translation>
     </message>
     <message>
@@ -911,7 +903,7 @@
         <translation>请参阅：gpusetup %1 --help</translation>
     </message>
     <message>
-        <source>--%1 takes %2, not "%3".</source>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
         <translation>--%1 接受 %2，不接受“%3”。</translation>
     </message>
     <message>
@@ -967,7 +959,7 @@
         <translation>未改动 %1：%2。要在该 shell 中使用 CUDA，请向其中添加这一行：%3</translation>
     </message>
     <message>
-        <source>%1 was left alone: %2. Its line marked "gpusetup" now does nothing, and can be deleted.</source>
+        <source>%1 was left alone: %2. Its line marked &quot;gpusetup&quot; now does nothing, and can be deleted.</source>
         <translation>未改动 %1：%2。其中标有“gpusetup”的行已不起作用，可以删除。</translation>
     </message>
     <message>
@@ -1027,7 +1019,7 @@
         <translation>磁盘已满，无法写入 %1。</translation>
     </message>
     <message>
-        <source>Change the folder's permissions.</source>
+        <source>Change the folder&apos;s permissions.</source>
         <translation>请更改该文件夹的权限。</translation>
     </message>
     <message>
@@ -1107,11 +1099,11 @@
         <translation>%1 小时 %2 分钟</translation>
     </message>
     <message>
-        <source>"%1" is missing or wrong in %2</source>
+        <source>&quot;%1&quot; is missing or wrong in %2</source>
         <translation>%2 中的“%1”缺失或有误</translation>
     </message>
     <message>
-        <source>"%1" is empty or not in order, oldest first</source>
+        <source>&quot;%1&quot; is empty or not in order, oldest first</source>
         <translation>“%1”为空，或未按从旧到新排序</translation>
     </message>
     <message>
@@ -1119,7 +1111,7 @@
         <translation>%1 %2 是为 CUDA %3 构建的，但后者未列出</translation>
     </message>
     <message>
-        <source>the host "%1" is missing</source>
+        <source>the host &quot;%1&quot; is missing</source>
         <translation>缺少主机“%1”</translation>
     </message>
     <message>
@@ -1127,7 +1119,7 @@
         <translation>uv 的某个哈希值不是 SHA-256</translation>
     </message>
     <message>
-        <source>"%1" is no regular expression</source>
+        <source>&quot;%1&quot; is no regular expression</source>
         <translation>“%1”不是正则表达式</translation>
     </message>
     <message>
@@ -1151,15 +1143,15 @@
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>"%1" is not a GPU that gpusetup knows.</source>
+        <source>&quot;%1&quot; is not a GPU that gpusetup knows.</source>
         <translation>gpusetup 无法识别 GPU“%1”。</translation>
     </message>
     <message>
-        <source>Give the model, such as "RTX 4060" or "Tesla T4". For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows' Device Manager show it.</source>
+        <source>Give the model, such as &quot;RTX 4060&quot; or &quot;Tesla T4&quot;. For a very new card, give its PCI id, such as 10de:2684; lspci -nn and Windows&apos; Device Manager show it.</source>
         <translation>请给出型号，如“RTX 4060”或“Tesla T4”。如果显卡很新，请给出其 PCI ID，如 10de:2684；可通过 lspci -nn 或 Windows 设备管理器查看。</translation>
     </message>
     <message>
-        <source>The headers of CUDA %1 clash with this system's C library.</source>
+        <source>The headers of CUDA %1 clash with this system&apos;s C library.</source>
         <translation>CUDA %1 的头文件与此系统的 C 库冲突。</translation>
     </message>
     <message>
@@ -1167,7 +1159,7 @@
         <translation>请用 gpusetup install 安装更新的工具包，或在使用较旧系统的容器中编译。</translation>
     </message>
     <message>
-        <source>nvcc of CUDA %1 can't compile with this computer's C++ compiler.</source>
+        <source>nvcc of CUDA %1 can&apos;t compile with this computer&apos;s C++ compiler.</source>
         <translation>CUDA %1 的 nvcc 无法使用这台电脑的 C++ 编译器。</translation>
     </message>
     <message>
@@ -1175,7 +1167,7 @@
         <translation>nvcc 没有可用的 C++ 编译器。运行框架不需要编译器。</translation>
     </message>
     <message>
-        <source>%1 works: name it with nvcc's -ccbin.</source>
+        <source>%1 works: name it with nvcc&apos;s -ccbin.</source>
         <translation>%1 可用：请用 nvcc 的 -ccbin 指定它。</translation>
     </message>
     <message>
@@ -1187,7 +1179,7 @@
         <translation>请安装此 CUDA 支持的 Visual Studio 版本的 C++ 生成工具。</translation>
     </message>
     <message>
-        <source>Install g++ %1 or older, and name it with nvcc's -ccbin.</source>
+        <source>Install g++ %1 or older, and name it with nvcc&apos;s -ccbin.</source>
         <translation>请安装 g++ %1 或更低版本，并用 nvcc 的 -ccbin 指定它。</translation>
     </message>
     <message>
@@ -1207,7 +1199,7 @@
         <translation>用于编译您自己的 GPU 代码的工具包。运行框架不需要它。</translation>
     </message>
     <message>
-        <source>The CUDA that the framework brings with it. Its major version must not be above the driver's.</source>
+        <source>The CUDA that the framework brings with it. Its major version must not be above the driver&apos;s.</source>
         <translation>框架自带的 CUDA。其主版本不能高于驱动支持的主版本。</translation>
     </message>
     <message>
@@ -1235,11 +1227,11 @@
         <translation>%1 分支之后的驱动不再支持 %2。</translation>
     </message>
     <message>
-        <source>The %1 does not work with NVIDIA's open kernel modules.</source>
+        <source>The %1 does not work with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1 无法使用 NVIDIA 的开源内核模块。</translation>
     </message>
     <message>
-        <source>The %1 works only with NVIDIA's open kernel modules.</source>
+        <source>The %1 works only with NVIDIA&apos;s open kernel modules.</source>
         <translation>%1 只能使用 NVIDIA 的开源内核模块。</translation>
     </message>
     <message>
@@ -1315,7 +1307,7 @@
         <translation>%1 指向 CUDA %2，但 PATH 中的 nvcc 是 %3，构建时会混用两者。</translation>
     </message>
     <message>
-        <source>CUDA's stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
+        <source>CUDA&apos;s stub libraries are on the library path. They are for linking only, and hide the real driver.</source>
         <translation>库路径中有 CUDA 的存根（stub）库。它们仅用于链接，会屏蔽真正的驱动。</translation>
     </message>
     <message>
@@ -1335,7 +1327,7 @@
         <translation>其结尾是：%1</translation>
     </message>
     <message>
-        <source>Add the lost folders again under "Edit environment variables" in the Start menu. Never use setx for Path.</source>
+        <source>Add the lost folders again under &quot;Edit environment variables&quot; in the Start menu. Never use setx for Path.</source>
         <translation>请在“开始”菜单的“编辑环境变量”中重新添加丢失的文件夹。切勿用 setx 修改 Path。</translation>
     </message>
     <message>
@@ -1419,7 +1411,7 @@
         <translation>同一文件夹中混有多个 cuDNN 版本的文件。</translation>
     </message>
     <message>
-        <source>cuDNN's headers and libraries are from different releases.</source>
+        <source>cuDNN&apos;s headers and libraries are from different releases.</source>
         <translation>cuDNN 的头文件和库来自不同版本。</translation>
     </message>
     <message>
@@ -1435,7 +1427,7 @@
         <translation>此 cuDNN 需要 zlibwapi.dll，但未自带该文件。</translation>
     </message>
     <message>
-        <source>Put zlibwapi.dll beside cuDNN's own DLLs.</source>
+        <source>Put zlibwapi.dll beside cuDNN&apos;s own DLLs.</source>
         <translation>请将 zlibwapi.dll 放到 cuDNN 的 DLL 所在的文件夹。</translation>
     </message>
     <message>
@@ -1443,7 +1435,7 @@
         <translation>将 zlibwapi.dll 放入 %1。</translation>
     </message>
     <message>
-        <source>This PyTorch was built without CUDA, so it can't use the %1.</source>
+        <source>This PyTorch was built without CUDA, so it can&apos;t use the %1.</source>
         <translation>此 PyTorch 构建时未启用 CUDA，因此无法使用 %1。</translation>
     </message>
     <message>
@@ -1455,7 +1447,7 @@
         <translation>torchvision %1 是为其他版本的 PyTorch 构建的。</translation>
     </message>
     <message>
-        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won't compile.</source>
+        <source>nvcc is CUDA %1 and PyTorch is built with %2. PyTorch runs, but extensions won&apos;t compile.</source>
         <translation>nvcc 是 CUDA %1，而 PyTorch 是用 %2 构建的。PyTorch 可以运行，但无法编译扩展。</translation>
     </message>
     <message>
@@ -1471,7 +1463,7 @@
         <translation>请从 LD_LIBRARY_PATH 中移除该文件夹。框架不需要它。</translation>
     </message>
     <message>
-        <source>TensorFlow %1 can't use a GPU on Windows itself.</source>
+        <source>TensorFlow %1 can&apos;t use a GPU on Windows itself.</source>
         <translation>TensorFlow %1 无法在原生 Windows 上使用 GPU。</translation>
     </message>
     <message>
@@ -1495,7 +1487,7 @@
         <translation>请用 gpusetup explain 解释该消息，或用 gpusetup install 创建新环境。</translation>
     </message>
     <message>
-        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages' versions.</source>
+        <source>Swap the PyTorch in %1 for the nearest build that fits, keeping the other packages&apos; versions.</source>
         <translation>将 %1 中的 PyTorch 换成最接近的适用构建版本，其他软件包的版本保持不变。</translation>
     </message>
     <message>
@@ -1515,7 +1507,7 @@
         <translation>请给出解释器本身的路径。</translation>
     </message>
     <message>
-        <source>Secure Boot rejects NVIDIA's module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
+        <source>Secure Boot rejects NVIDIA&apos;s module, because the key that signed it is not enrolled. The blue screen that asks for it may have been missed.</source>
         <translation>安全启动拒绝了 NVIDIA 的模块，因为其签名密钥尚未注册。您可能错过了要求注册密钥的蓝色界面。</translation>
     </message>
     <message>
@@ -1527,19 +1519,19 @@
         <translation>驱动已安装，但没有适用于当前内核 %1 的模块。</translation>
     </message>
     <message>
-        <source>Install that kernel's headers and run "sudo dkms autoinstall", or run gpusetup install; then restart.</source>
+        <source>Install that kernel&apos;s headers and run &quot;sudo dkms autoinstall&quot;, or run gpusetup install; then restart.</source>
         <translation>请安装该内核的头文件并运行“sudo dkms autoinstall”，或运行 gpusetup install；然后重启。</translation>
     </message>
     <message>
-        <source>The GPU is held by %1, an open driver that can't run CUDA.</source>
+        <source>The GPU is held by %1, an open driver that can&apos;t run CUDA.</source>
         <translation>GPU 被 %1 占用，这是一个无法运行 CUDA 的开源驱动。</translation>
     </message>
     <message>
-        <source>NVIDIA's module is installed for this kernel, but is not loaded.</source>
+        <source>NVIDIA&apos;s module is installed for this kernel, but is not loaded.</source>
         <translation>已为此内核安装 NVIDIA 模块，但尚未加载。</translation>
     </message>
     <message>
-        <source>Restart. If that doesn't help, "sudo modprobe nvidia" and "sudo dmesg" tell why.</source>
+        <source>Restart. If that doesn&apos;t help, &quot;sudo modprobe nvidia&quot; and &quot;sudo dmesg&quot; tell why.</source>
         <translation>请重启。如果仍未解决，可用“sudo modprobe nvidia”和“sudo dmesg”查看原因。</translation>
     </message>
     <message>
@@ -1547,11 +1539,11 @@
         <translation>有 NVIDIA 显卡，但没有 NVIDIA 驱动。</translation>
     </message>
     <message>
-        <source>At the restart a blue screen named "MOK management" appears, once. Choose "Enroll MOK", "Continue" and "Yes", type the one-time password, and choose "Reboot". That lets Secure Boot trust the driver.</source>
+        <source>At the restart a blue screen named &quot;MOK management&quot; appears, once. Choose &quot;Enroll MOK&quot;, &quot;Continue&quot; and &quot;Yes&quot;, type the one-time password, and choose &quot;Reboot&quot;. That lets Secure Boot trust the driver.</source>
         <translation>重启时会出现名为“MOK management”的蓝色界面，仅出现一次。请依次选择“Enroll MOK”、“Continue”和“Yes”，输入一次性密码，再选择“Reboot”。这样安全启动就会信任该驱动。</translation>
     </message>
     <message>
-        <source>The driver can't be installed safely now. %1</source>
+        <source>The driver can&apos;t be installed safely now. %1</source>
         <translation>目前无法安全地安装驱动。%1</translation>
     </message>
     <message>
@@ -1559,7 +1551,7 @@
         <translation>请解决该问题后再次运行 gpusetup，或用 --keep-driver 安装其余内容。</translation>
     </message>
     <message>
-        <source>A driver from NVIDIA's runfile is installed, and packages would break it: remove it with "sudo nvidia-uninstall".</source>
+        <source>A driver from NVIDIA&apos;s runfile is installed, and packages would break it: remove it with &quot;sudo nvidia-uninstall&quot;.</source>
         <translation>已装有通过 NVIDIA runfile 安装的驱动，再装软件包会破坏它：请用“sudo nvidia-uninstall”将其卸载。</translation>
     </message>
     <message>
@@ -1567,11 +1559,11 @@
         <translation>将会混装来自不同软件仓库的驱动软件包（%1）：请只保留一个仓库，禁用其余的。</translation>
     </message>
     <message>
-        <source>Another program holds the package manager's lock, probably an update: wait for it to end.</source>
+        <source>Another program holds the package manager&apos;s lock, probably an update: wait for it to end.</source>
         <translation>包管理器被另一个程序锁定，可能正在更新：请等待其结束。</translation>
     </message>
     <message>
-        <source>Some packages are half configured: run "%1".</source>
+        <source>Some packages are half configured: run &quot;%1&quot;.</source>
         <translation>有些软件包尚未配置完成：请运行“%1”。</translation>
     </message>
     <message>
@@ -1579,7 +1571,7 @@
         <translation>/boot 空间不足，新的 initramfs 需要 %1：请删除旧内核。</translation>
     </message>
     <message>
-        <source>%1 is not one of this system's driver packages.</source>
+        <source>%1 is not one of this system&apos;s driver packages.</source>
         <translation>%1 不是此系统的驱动软件包。</translation>
     </message>
     <message>
@@ -1595,7 +1587,7 @@
         <translation>如果是模块构建失败，说明驱动对此内核来说太旧：请用较旧的内核启动，或更新系统，然后重试。</translation>
     </message>
     <message>
-        <source>The driver's packages gave no module for kernel %1, which starts next.</source>
+        <source>The driver&apos;s packages gave no module for kernel %1, which starts next.</source>
         <translation>驱动软件包没有为下次启动的内核 %1 提供模块。</translation>
     </message>
     <message>
@@ -1607,7 +1599,7 @@
         <translation>内核 %1 的 initramfs 仍会启动 nouveau 或 nova。</translation>
     </message>
     <message>
-        <source>Take them out of the initramfs's settings, and try again.</source>
+        <source>Take them out of the initramfs&apos;s settings, and try again.</source>
         <translation>请从 initramfs 的设置中移除它们，然后重试。</translation>
     </message>
     <message>
@@ -1619,7 +1611,7 @@
         <translation>可用的软件包与之前显示的已不同。</translation>
     </message>
     <message>
-        <source>Installing the driver and building its module. This takes minutes, and can't be stopped.</source>
+        <source>Installing the driver and building its module. This takes minutes, and can&apos;t be stopped.</source>
         <translation>正在安装驱动并构建其模块。这需要几分钟，且无法中止。</translation>
     </message>
     <message>
@@ -1647,15 +1639,15 @@
         <translation>请自行从 NVIDIA 下载驱动，并用 --driver-package 指定。</translation>
     </message>
     <message>
-        <source>NVIDIA's look-up names no driver for this card.</source>
+        <source>NVIDIA&apos;s look-up names no driver for this card.</source>
         <translation>NVIDIA 的查询服务未给出适用于这张显卡的驱动。</translation>
     </message>
     <message>
-        <source>%1 is missing, or its name does not tell the driver's version.</source>
+        <source>%1 is missing, or its name does not tell the driver&apos;s version.</source>
         <translation>%1 不存在，或无法从其名称判断驱动版本。</translation>
     </message>
     <message>
-        <source>Give NVIDIA's installer under the name that it was downloaded with.</source>
+        <source>Give NVIDIA&apos;s installer under the name that it was downloaded with.</source>
         <translation>请提供 NVIDIA 的安装程序，并保留下载时的文件名。</translation>
     </message>
     <message>
@@ -1679,16 +1671,8 @@
         <translation>无法连接 %1：%2。</translation>
     </message>
     <message>
-        <source>Check the connection. Behind a proxy, set https_proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
-        <translation>请检查网络连接。如果使用代理，请设置 https_proxy；如果该主机被屏蔽，请申请放行，或使用 --mirror 或 --index-url。</translation>
-    </message>
-    <message>
         <source>The certificate of %1 is not trusted: %2.</source>
         <translation>%1 的证书不受信任：%2。</translation>
-    </message>
-    <message>
-        <source>Check the computer's clock. If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>请检查电脑的时钟。如果有代理检查 HTTPS 流量，请将其证书添加到系统的信任库。</translation>
     </message>
     <message>
         <source>%1 was not found.</source>
@@ -1711,7 +1695,7 @@
         <translation>服务器要求等待 %1，请届时重试。</translation>
     </message>
     <message>
-        <source>It refuses access. Check the address and its password, or the proxy's rules.</source>
+        <source>It refuses access. Check the address and its password, or the proxy&apos;s rules.</source>
         <translation>服务器拒绝访问。请检查地址及其密码，或代理的规则。</translation>
     </message>
     <message>
@@ -1719,11 +1703,11 @@
         <translation>%1 超出了清单文件 %2 的大小上限。</translation>
     </message>
     <message>
-        <source>Check the source's address.</source>
+        <source>Check the source&apos;s address.</source>
         <translation>请检查来源的地址。</translation>
     </message>
     <message>
-        <source>%1 redirects to plain HTTP, so its checksums can't be believed.</source>
+        <source>%1 redirects to plain HTTP, so its checksums can&apos;t be believed.</source>
         <translation>%1 重定向到了未加密的 HTTP，因此其校验和不可信。</translation>
     </message>
     <message>
@@ -1731,7 +1715,7 @@
         <translation>请使用全程为 HTTPS 的来源。</translation>
     </message>
     <message>
-        <source>A web page came in place of %1. It is probably the network's sign-in page, or a proxy's.</source>
+        <source>A web page came in place of %1. It is probably the network&apos;s sign-in page, or a proxy&apos;s.</source>
         <translation>收到的是网页，而不是 %1。这可能是网络或代理的登录页面。</translation>
     </message>
     <message>
@@ -1739,11 +1723,11 @@
         <translation>请在浏览器中打开任意网站并完成登录，然后重试。</translation>
     </message>
     <message>
-        <source>The kernel's headers (%1) are missing and not on offer: update the system and restart.</source>
+        <source>The kernel&apos;s headers (%1) are missing and not on offer: update the system and restart.</source>
         <translation>缺少内核头文件（%1），软件仓库中也没有：请更新系统并重启。</translation>
     </message>
     <message>
-        <source>%1 can't be installed: %2</source>
+        <source>%1 can&apos;t be installed: %2</source>
         <translation>无法安装 %1：%2</translation>
     </message>
     <message>
@@ -1775,7 +1759,7 @@
         <translation>gpusetup 不在此系统上安装驱动。</translation>
     </message>
     <message>
-        <source>This system's repositories offer no driver that suits the card.</source>
+        <source>This system&apos;s repositories offer no driver that suits the card.</source>
         <translation>此系统的软件仓库中没有适合这张显卡的驱动。</translation>
     </message>
     <message>
@@ -1807,7 +1791,7 @@
         <translation>写入 %1。</translation>
     </message>
     <message>
-        <source>Check NVIDIA's signature on %1. The screen flickers while it installs.</source>
+        <source>Check NVIDIA&apos;s signature on %1. The screen flickers while it installs.</source>
         <translation>验证 %1 的 NVIDIA 签名。安装期间屏幕会闪烁。</translation>
     </message>
     <message>
@@ -1823,7 +1807,7 @@
         <translation>这将卸载：%1。</translation>
     </message>
     <message>
-        <source>Ask Secure Boot to enrol this computer's signing key.</source>
+        <source>Ask Secure Boot to enrol this computer&apos;s signing key.</source>
         <translation>请求安全启动注册这台电脑的签名密钥。</translation>
     </message>
     <message>
@@ -1835,7 +1819,7 @@
         <translation>此方案针对另一台电脑，因此不改动驱动。</translation>
     </message>
     <message>
-        <source>Install NVIDIA's driver from branch %1, then restart.</source>
+        <source>Install NVIDIA&apos;s driver from branch %1, then restart.</source>
         <translation>安装 %1 分支的 NVIDIA 驱动，然后重启。</translation>
     </message>
     <message>
@@ -1847,7 +1831,7 @@
         <translation>请选择专有内核模块。</translation>
     </message>
     <message>
-        <source>%1 needs NVIDIA's driver %2 for %3. Its user has no administrator rights.</source>
+        <source>%1 needs NVIDIA&apos;s driver %2 for %3. Its user has no administrator rights.</source>
         <translation>%1 需要 NVIDIA 驱动 %2，以用于 %3。其用户没有管理员权限。</translation>
     </message>
     <message>
@@ -1859,7 +1843,7 @@
         <translation>请记下一次性密码：%1</translation>
     </message>
     <message>
-        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run "sudo sh %1" and "sudo reboot". That needs no network.</source>
+        <source>If the screen stays black after the restart, press Ctrl+Alt+F3, log in, and run &quot;sudo sh %1&quot; and &quot;sudo reboot&quot;. That needs no network.</source>
         <translation>如果重启后一直黑屏，请按 Ctrl+Alt+F3 并登录，然后运行“sudo sh %1”和“sudo reboot”。此操作无需联网。</translation>
     </message>
     <message>
@@ -1867,7 +1851,7 @@
         <translation>如果重启后一直黑屏，请以安全模式启动 Windows，在设备管理器中为该显卡选择“回退驱动程序”。</translation>
     </message>
     <message>
-        <source>Install Microsoft's Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
+        <source>Install Microsoft&apos;s Visual C++ runtime, which takes administrator rights. Uninstalling leaves it.</source>
         <translation>安装 Microsoft 的 Visual C++ 运行库，这需要管理员权限。卸载时会保留它。</translation>
     </message>
     <message>
@@ -1895,7 +1879,7 @@
         <translation>无法从 %1 判断它适用于哪个 CUDA。请确认它适用于 CUDA %2。</translation>
     </message>
     <message>
-        <source>%1 has cuDNN's libraries but not its headers: programs can run with it, but not be built.</source>
+        <source>%1 has cuDNN&apos;s libraries but not its headers: programs can run with it, but not be built.</source>
         <translation>%1 含有 cuDNN 的库，但没有头文件：可用于运行程序，但不能用于构建。</translation>
     </message>
     <message>
@@ -1955,7 +1939,7 @@
         <translation>请先运行：gpusetup install</translation>
     </message>
     <message>
-        <source>There is no install called "%1".</source>
+        <source>There is no install called &quot;%1&quot;.</source>
         <translation>没有名为“%1”的安装项。</translation>
     </message>
     <message>
@@ -1987,15 +1971,15 @@
         <translation>将新 shell 切换到 %1。</translation>
     </message>
     <message>
-        <source>Take gpusetup's settings out of the environment.</source>
+        <source>Take gpusetup&apos;s settings out of the environment.</source>
         <translation>从环境中移除 gpusetup 的设置。</translation>
     </message>
     <message>
-        <source>In %1, "%2" is missing or has a wrong value.</source>
+        <source>In %1, &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>%1 中的“%2”缺失或值有误。</translation>
     </message>
     <message>
-        <source>Make the file again with this gpusetup, and don't edit it.</source>
+        <source>Make the file again with this gpusetup, and don&apos;t edit it.</source>
         <translation>请用此版本的 gpusetup 重新生成该文件，且不要编辑它。</translation>
     </message>
     <message>
@@ -2003,15 +1987,11 @@
         <translation>正在下载 %1</translation>
     </message>
     <message>
-        <source>Unpacking %1</source>
-        <translation>正在解压 %1</translation>
-    </message>
-    <message>
         <source>%1 (%2, compute capability %3)</source>
         <translation>%1（%2，计算能力 %3）</translation>
     </message>
     <message>
-        <source>"%1" could be cards that need different plans: %2.</source>
+        <source>&quot;%1&quot; could be cards that need different plans: %2.</source>
         <translation>“%1”可能指多种显卡，它们需要不同的方案：%2。</translation>
     </message>
     <message>
@@ -2019,7 +1999,7 @@
         <translation>请给出完整名称或 PCI ID，例如 --gpu %1。</translation>
     </message>
     <message>
-        <source>This computer is %1, so it can't be prepared as %2.</source>
+        <source>This computer is %1, so it can&apos;t be prepared as %2.</source>
         <translation>这台电脑是 %1，无法按 %2 进行配置。</translation>
     </message>
     <message>
@@ -2035,7 +2015,7 @@
         <translation>请给出包含其 bin 和 include 的文件夹；gpusetup detect 会列出找到的工具包。</translation>
     </message>
     <message>
-        <source>%1 belongs to the system's package manager.</source>
+        <source>%1 belongs to the system&apos;s package manager.</source>
         <translation>%1 由系统的包管理器管理。</translation>
     </message>
     <message>
@@ -2055,7 +2035,7 @@
         <translation>%1 不存在。</translation>
     </message>
     <message>
-        <source>Check the file's name.</source>
+        <source>Check the file&apos;s name.</source>
         <translation>请检查文件名。</translation>
     </message>
     <message>
@@ -2079,7 +2059,7 @@
         <translation>路径 %1 含有换行符或其他控制字符。</translation>
     </message>
     <message>
-        <source>%1 can't be made, because %2 is not a folder.</source>
+        <source>%1 can&apos;t be made, because %2 is not a folder.</source>
         <translation>无法创建 %1，因为 %2 不是文件夹。</translation>
     </message>
     <message>
@@ -2087,7 +2067,7 @@
         <translation>%1 所在的磁盘不允许运行程序（noexec）。</translation>
     </message>
     <message>
-        <source>gpusetup can't download any part of this plan (%1).</source>
+        <source>gpusetup can&apos;t download any part of this plan (%1).</source>
         <translation>gpusetup 无法下载此方案的任何部分（%1）。</translation>
     </message>
     <message>
@@ -2095,7 +2075,7 @@
         <translation>按此要求，没有可安装的内容。</translation>
     </message>
     <message>
-        <source>Leave out one of the options set to "none".</source>
+        <source>Leave out one of the options set to &quot;none&quot;.</source>
         <translation>请去掉一个设为“none”的选项。</translation>
     </message>
     <message>
@@ -2111,7 +2091,7 @@
         <translation>请用 --prefix 选择其他文件夹，或以管理员身份运行 gpusetup。</translation>
     </message>
     <message>
-        <source>nvcc can't work from %1, because of these characters in the path: %2</source>
+        <source>nvcc can&apos;t work from %1, because of these characters in the path: %2</source>
         <translation>nvcc 无法在 %1 中工作，因为路径含有这些字符：%2</translation>
     </message>
     <message>
@@ -2123,11 +2103,11 @@
         <translation>请用 --venv 选择其他文件夹。</translation>
     </message>
     <message>
-        <source>%1 holds "%2", so it can't be put on PATH.</source>
+        <source>%1 holds &quot;%2&quot;, so it can&apos;t be put on PATH.</source>
         <translation>%1 含有“%2”，因此无法加入 PATH。</translation>
     </message>
     <message>
-        <source>The toolkit, the virtual environment and gpusetup's own folders must lie apart.</source>
+        <source>The toolkit, the virtual environment and gpusetup&apos;s own folders must lie apart.</source>
         <translation>工具包、虚拟环境和 gpusetup 自身的文件夹必须相互分开。</translation>
     </message>
     <message>
@@ -2159,7 +2139,7 @@
         <translation>如果只想向工具包添加 cuDNN，请使用 --cuda none。</translation>
     </message>
     <message>
-        <source>%1 already holds other files, which gpusetup won't overwrite.</source>
+        <source>%1 already holds other files, which gpusetup won&apos;t overwrite.</source>
         <translation>%1 中已有其他文件，gpusetup 不会覆盖它们。</translation>
     </message>
     <message>
@@ -2207,7 +2187,7 @@
         <translation>%1 没有 %2 的有效签名，因此未运行。</translation>
     </message>
     <message>
-        <source>Download it again from its maker, and check the computer's clock.</source>
+        <source>Download it again from its maker, and check the computer&apos;s clock.</source>
         <translation>请从厂商处重新下载，并检查电脑的时钟。</translation>
     </message>
     <message>
@@ -2223,7 +2203,7 @@
         <translation>来源缺少原方案的部分内容（%1），因此本方案改用其现有的内容。</translation>
     </message>
     <message>
-        <source>%1 The source "%2" has the same files, and is used instead.</source>
+        <source>%1 The source &quot;%2&quot; has the same files, and is used instead.</source>
         <translation>%1 来源“%2”有相同的文件，已改用该来源。</translation>
     </message>
     <message>
@@ -2407,7 +2387,7 @@
         <translation>请再次运行同一命令，它会先还原未完成的更改。</translation>
     </message>
     <message>
-        <source>The privileged step was refused: its "%1" is not valid.</source>
+        <source>The privileged step was refused: its &quot;%1&quot; is not valid.</source>
         <translation>需要特权的步骤被拒绝：其“%1”无效。</translation>
     </message>
     <message>
@@ -2419,7 +2399,7 @@
         <translation>WSL 使用 Windows 的驱动：请在 Windows 中更换，切勿在 WSL 内安装驱动。</translation>
     </message>
     <message>
-        <source>A container uses its host's driver: change it on the host.</source>
+        <source>A container uses its host&apos;s driver: change it on the host.</source>
         <translation>容器使用宿主机的驱动：请在宿主机上更换。</translation>
     </message>
     <message>
@@ -2447,7 +2427,7 @@
         <translation>没有这样的 CUDA 工具包可供安装。</translation>
     </message>
     <message>
-        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can't run.</source>
+        <source>%1 %2 needs a CUDA or a cuDNN that this GPU and driver can&apos;t run.</source>
         <translation>%1 %2 所需的 CUDA 或 cuDNN 无法在此 GPU 和驱动上运行。</translation>
     </message>
     <message>
@@ -2459,23 +2439,23 @@
         <translation>%1 在此系统上没有适用于它的构建版本。</translation>
     </message>
     <message>
-        <source>In the rocm build, .cuda() and .to("cuda") stay as they are, and use the AMD GPU.</source>
-        <translation>在 rocm 构建版本中，.cuda() 和 .to("cuda") 无需修改，它们会使用 AMD GPU。</translation>
+        <source>In the rocm build, .cuda() and .to(&quot;cuda&quot;) stay as they are, and use the AMD GPU.</source>
+        <translation>在 rocm 构建版本中，.cuda() 和 .to(&quot;cuda&quot;) 无需修改，它们会使用 AMD GPU。</translation>
     </message>
     <message>
-        <source>Where a tutorial has .cuda() or .to("cuda"), write .to("%1").</source>
-        <translation>请将教程中的 .cuda() 或 .to("cuda") 写成 .to("%1")。</translation>
+        <source>Where a tutorial has .cuda() or .to(&quot;cuda&quot;), write .to(&quot;%1&quot;).</source>
+        <translation>请将教程中的 .cuda() 或 .to(&quot;cuda&quot;) 写成 .to(&quot;%1&quot;)。</translation>
     </message>
     <message>
-        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD's it does not declare PyTorch or TensorFlow supported.</source>
+        <source>ZLUDA is no way round this: it has dropped Intel GPUs, and on AMD&apos;s it does not declare PyTorch or TensorFlow supported.</source>
         <translation>ZLUDA 无法解决此问题：它已放弃支持 Intel GPU，在 AMD GPU 上也未声明支持 PyTorch 或 TensorFlow。</translation>
     </message>
     <message>
-        <source>The xpu build needs Intel's current GPU driver, with Level Zero, which gpusetup does not install.</source>
+        <source>The xpu build needs Intel&apos;s current GPU driver, with Level Zero, which gpusetup does not install.</source>
         <translation>xpu 构建版本需要带 Level Zero 的最新 Intel GPU 驱动，gpusetup 不会安装它。</translation>
     </message>
     <message>
-        <source>The rocm build needs Windows 11 and AMD's current Adrenalin driver.</source>
+        <source>The rocm build needs Windows 11 and AMD&apos;s current Adrenalin driver.</source>
         <translation>rocm 构建版本需要 Windows 11 和最新的 AMD Adrenalin 驱动。</translation>
     </message>
     <message>
@@ -2487,11 +2467,11 @@
         <translation>AMD 未正式支持这张显卡。在环境中设置 %1 后即可运行。</translation>
     </message>
     <message>
-        <source>PyTorch's %1 build runs on the %2.</source>
+        <source>PyTorch&apos;s %1 build runs on the %2.</source>
         <translation>PyTorch 的 %1 构建版本可在 %2 上运行。</translation>
     </message>
     <message>
-        <source>This build comes from AMD's own index, which decides its version: %1</source>
+        <source>This build comes from AMD&apos;s own index, which decides its version: %1</source>
         <translation>此构建版本来自 AMD 自己的索引，其版本由该索引决定：%1</translation>
     </message>
     <message>
@@ -2543,7 +2523,7 @@
         <translation>驱动 %1 比版本目录更新。新驱动能运行旧驱动支持的内容，因此此方案应当仍然适用。</translation>
     </message>
     <message>
-        <source>The driver can't be updated from here. %1</source>
+        <source>The driver can&apos;t be updated from here. %1</source>
         <translation>无法在此更新驱动。%1</translation>
     </message>
     <message>
@@ -2571,11 +2551,11 @@
         <translation>nvcc 编译时需要 CUDA %1 支持且带 C++ 组件的 Visual Studio，但未找到。运行框架不需要它。</translation>
     </message>
     <message>
-        <source>nvcc needs g++ to compile, and there is none. Install your distribution's g++ package.</source>
+        <source>nvcc needs g++ to compile, and there is none. Install your distribution&apos;s g++ package.</source>
         <translation>nvcc 编译时需要 g++，但未找到。请安装发行版的 g++ 软件包。</translation>
     </message>
     <message>
-        <source>CUDA %1 accepts g++ up to %2, and this computer's is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc's -ccbin.</source>
+        <source>CUDA %1 accepts g++ up to %2, and this computer&apos;s is %3. Install g++-%2, and name it in NVCC_CCBIN or with nvcc&apos;s -ccbin.</source>
         <translation>CUDA %1 最高支持 g++ %2，而这台电脑上的是 %3。请安装 g++-%2，并用 NVCC_CCBIN 或 nvcc 的 -ccbin 指定它。</translation>
     </message>
     <message>
@@ -2595,11 +2575,11 @@
         <translation>CUDA %1 是所编译程序能在此 GPU 和驱动上运行的最新工具包。</translation>
     </message>
     <message>
-        <source>The driver runs CUDA %1 programs, but can't compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
+        <source>The driver runs CUDA %1 programs, but can&apos;t compile their PTX. Build machine code for your GPU, as with nvcc -arch=sm_%2.</source>
         <translation>驱动能运行 CUDA %1 程序，但无法编译其 PTX。请为您的 GPU 生成机器码，例如使用 nvcc -arch=sm_%2。</translation>
     </message>
     <message>
-        <source>CUDA %1 is not in NVIDIA's download tree. Run its installer yourself, without its driver.</source>
+        <source>CUDA %1 is not in NVIDIA&apos;s download tree. Run its installer yourself, without its driver.</source>
         <translation>NVIDIA 下载站中没有 CUDA %1。请自行运行其安装程序，但不要安装其中的驱动。</translation>
     </message>
     <message>
@@ -2659,7 +2639,7 @@
         <translation>这台电脑上已有 Python %1，位于 %2。</translation>
     </message>
     <message>
-        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip's --find-links.</source>
+        <source>This build is on no index with checksums. Install %1[%2]==%3 with pip&apos;s --find-links.</source>
         <translation>带校验和的索引中都没有此构建版本。请用 pip 的 --find-links 安装 %1[%2]==%3。</translation>
     </message>
     <message>
@@ -2691,7 +2671,7 @@
         <translation>这是 Jetson 设备，其驱动、CUDA 和 cuDNN 由 JetPack 一并提供。</translation>
     </message>
     <message>
-        <source>Install JetPack, and NVIDIA's PyTorch for it: %1</source>
+        <source>Install JetPack, and NVIDIA&apos;s PyTorch for it: %1</source>
         <translation>请安装 JetPack 以及 NVIDIA 为其提供的 PyTorch：%1</translation>
     </message>
     <message>
@@ -2711,19 +2691,19 @@
         <translation>版本目录中没有适合此系统的版本。请使用带 glibc 的较新 64 位 Linux，或 Windows。</translation>
     </message>
     <message>
-        <source>"%1" is not a version, as %2 needs.</source>
+        <source>&quot;%1&quot; is not a version, as %2 needs.</source>
         <translation>%2 需要版本号，但“%1”不是版本号。</translation>
     </message>
     <message>
-        <source>Give numbers with dots between them, or their beginning, or "latest".</source>
+        <source>Give numbers with dots between them, or their beginning, or &quot;latest&quot;.</source>
         <translation>请给出以点分隔的数字、其开头部分或“latest”。</translation>
     </message>
     <message>
-        <source>"%1" is not an NVIDIA driver version.</source>
+        <source>&quot;%1&quot; is not an NVIDIA driver version.</source>
         <translation>“%1”不是 NVIDIA 驱动版本。</translation>
     </message>
     <message>
-        <source>Give a version such as 550.54.14, a branch such as 550, or "none". The "CUDA Version" that nvidia-smi shows is something else.</source>
+        <source>Give a version such as 550.54.14, a branch such as 550, or &quot;none&quot;. The &quot;CUDA Version&quot; that nvidia-smi shows is something else.</source>
         <translation>请给出版本（如 550.54.14）、分支（如 550）或“none”。nvidia-smi 显示的“CUDA Version”不是驱动版本。</translation>
     </message>
     <message>
@@ -2747,7 +2727,7 @@
         <translation>没有能同时支持它和 %1 的方案。%2</translation>
     </message>
     <message>
-        <source>CUDA %1 can't compile for it.</source>
+        <source>CUDA %1 can&apos;t compile for it.</source>
         <translation>CUDA %1 无法为它编译。</translation>
     </message>
     <message>
@@ -2759,11 +2739,11 @@
         <translation>CUDA 需要 NVIDIA 显卡，但这台电脑没有。</translation>
     </message>
     <message>
-        <source>WSL sees a card only once NVIDIA's driver is installed in Windows.</source>
+        <source>WSL sees a card only once NVIDIA&apos;s driver is installed in Windows.</source>
         <translation>只有在 Windows 中安装 NVIDIA 驱动后，WSL 才能识别显卡。</translation>
     </message>
     <message>
-        <source>The GPU can't be used. %1</source>
+        <source>The GPU can&apos;t be used. %1</source>
         <translation>无法使用该 GPU。%1</translation>
     </message>
     <message>
@@ -2795,7 +2775,7 @@
         <translation>%1 没有适用于此系统的版本。</translation>
     </message>
     <message>
-        <source>%1 can't compile for the %2 (compute capability %3).</source>
+        <source>%1 can&apos;t compile for the %2 (compute capability %3).</source>
         <translation>%1 无法为 %2（计算能力 %3）编译。</translation>
     </message>
     <message>
@@ -2831,7 +2811,7 @@
         <translation>%1 不含适用于此 GPU 的代码。</translation>
     </message>
     <message>
-        <source>The version in "%1" is not a final release.</source>
+        <source>The version in &quot;%1&quot; is not a final release.</source>
         <translation>“%1”中的版本不是正式版。</translation>
     </message>
     <message>
@@ -2843,7 +2823,7 @@
         <translation>该文本未提到 torch、tensorflow、jax 或 CUDA。</translation>
     </message>
     <message>
-        <source>Give the tutorial's whole install command, or the path of its requirements file.</source>
+        <source>Give the tutorial&apos;s whole install command, or the path of its requirements file.</source>
         <translation>请给出教程中完整的安装命令，或其 requirements 文件的路径。</translation>
     </message>
     <message>
@@ -2855,11 +2835,11 @@
         <translation>教程使用的是每日构建版（nightly）；gpusetup 会安装正式版。</translation>
     </message>
     <message>
-        <source>Install the tutorial's other packages with pip afterwards: %1.</source>
+        <source>Install the tutorial&apos;s other packages with pip afterwards: %1.</source>
         <translation>之后请用 pip 安装教程中的其他软件包：%1。</translation>
     </message>
     <message>
-        <source>%1 is on a disk that can't hold symbolic links, which CUDA needs.</source>
+        <source>%1 is on a disk that can&apos;t hold symbolic links, which CUDA needs.</source>
         <translation>%1 所在的磁盘不支持 CUDA 所需的符号链接。</translation>
     </message>
     <message>
@@ -2891,7 +2871,7 @@
         <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
-        <source>Check the file's name and permissions.</source>
+        <source>Check the file&apos;s name and permissions.</source>
         <translation>请检查文件名和权限。</translation>
     </message>
     <message>
@@ -2923,7 +2903,7 @@
         <translation>请检查路径和磁盘后重试。</translation>
     </message>
     <message>
-        <source>Adding CUDA to Visual Studio's project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
+        <source>Adding CUDA to Visual Studio&apos;s project system takes administrator rights. CMake works without: give it -T cuda=%1</source>
         <translation>将 CUDA 添加到 Visual Studio 的项目系统需要管理员权限。CMake 无需此步骤，只要传入 -T cuda=%1</translation>
     </message>
     <message>
@@ -2943,11 +2923,11 @@
         <translation>请下载 Windows 版。</translation>
     </message>
     <message>
-        <source>The host's NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
+        <source>The host&apos;s NVIDIA driver is not passed into this container. Start it with the NVIDIA Container Toolkit, as in: docker run --gpus all</source>
         <translation>宿主机的 NVIDIA 驱动未传入此容器。请通过 NVIDIA Container Toolkit 启动容器，例如：docker run --gpus all</translation>
     </message>
     <message>
-        <source>NVIDIA's kernel module is running, but the driver's libraries are missing.</source>
+        <source>NVIDIA&apos;s kernel module is running, but the driver&apos;s libraries are missing.</source>
         <translation>NVIDIA 内核模块正在运行，但缺少驱动库。</translation>
     </message>
     <message>
@@ -2959,11 +2939,11 @@
         <translation>请在那台电脑上用此命令生成该文件：gpusetup detect --json</translation>
     </message>
     <message>
-        <source>%1 does not describe a computer: "%2" is missing or has a wrong value.</source>
+        <source>%1 does not describe a computer: &quot;%2&quot; is missing or has a wrong value.</source>
         <translation>%1 不是有效的电脑描述：“%2”缺失或值有误。</translation>
     </message>
     <message>
-        <source>The NVIDIA GPU is switched off, as in a laptop's Eco mode. Choose Standard or Hybrid mode in the laptop maker's app.</source>
+        <source>The NVIDIA GPU is switched off, as in a laptop&apos;s Eco mode. Choose Standard or Hybrid mode in the laptop maker&apos;s app.</source>
         <translation>NVIDIA GPU 已关闭，例如笔记本处于节能（Eco）模式。请在笔记本厂商的应用中选择标准或混合模式。</translation>
     </message>
     <message>
@@ -2971,15 +2951,15 @@
         <translation>GPU 已被禁用。请在设备管理器的“显示适配器”下启用它。</translation>
     </message>
     <message>
-        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn't help, install its driver again and check its power cables.</source>
+        <source>Windows has stopped the GPU (Code %1). Restart; if that doesn&apos;t help, install its driver again and check its power cables.</source>
         <translation>Windows 已停止该 GPU（代码 %1）。请重启；如果仍未解决，请重新安装其驱动并检查供电线。</translation>
     </message>
     <message>
-        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often "video", mends that.</source>
+        <source>This user may not use the NVIDIA driver. Joining the group that owns its device files, often &quot;video&quot;, mends that.</source>
         <translation>此用户无权使用 NVIDIA 驱动。加入其设备文件所属的组（通常是“video”）即可解决。</translation>
     </message>
     <message>
-        <source>NVIDIA's driver libraries are installed, but the driver is not running.</source>
+        <source>NVIDIA&apos;s driver libraries are installed, but the driver is not running.</source>
         <translation>已安装 NVIDIA 驱动库，但驱动未运行。</translation>
     </message>
     <message>
@@ -2995,7 +2975,7 @@
         <translation>NVIDIA 驱动无法正常工作：查询时，%1。</translation>
     </message>
     <message>
-        <source>uv's list of packages could not be read: %1.</source>
+        <source>uv&apos;s list of packages could not be read: %1.</source>
         <translation>无法读取 uv 的软件包列表：%1。</translation>
     </message>
     <message>
@@ -3011,12 +2991,8 @@
         <translation>%1 磁盘已满。</translation>
     </message>
     <message>
-        <source>%1 The server's certificate is not trusted.</source>
+        <source>%1 The server&apos;s certificate is not trusted.</source>
         <translation>%1 服务器的证书不受信任。</translation>
-    </message>
-    <message>
-        <source>If a proxy inspects HTTPS, add its certificate to the system's trust store.</source>
-        <translation>如果有代理检查 HTTPS 流量，请将其证书添加到系统的信任库。</translation>
     </message>
     <message>
         <source>%1 A server could not be reached.</source>
@@ -3033,10 +3009,6 @@
     <message>
         <source>This computer has no Python %1, and it could not be fetched.</source>
         <translation>这台电脑没有 Python %1，也未能下载。</translation>
-    </message>
-    <message>
-        <source>Python comes from github.com. Install it yourself, or choose one that is here with --python.</source>
-        <translation>Python 从 github.com 下载。请自行安装，或用 --python 选择本机已有的版本。</translation>
     </message>
     <message>
         <source>The Python packages could not be worked out.</source>
@@ -3059,7 +3031,7 @@
         <translation>请重试，或用 --venv 选择其他文件夹。</translation>
     </message>
     <message>
-        <source>"%1" is not a component of the CUDA toolkit.</source>
+        <source>&quot;%1&quot; is not a component of the CUDA toolkit.</source>
         <translation>“%1”不是 CUDA 工具包的组件。</translation>
     </message>
     <message>
@@ -3099,7 +3071,7 @@
         <translation>%1 为 %2 提供的地址或大小不可用。</translation>
     </message>
     <message>
-        <source>%1 gives no SHA-256 for %2, so it can't be checked.</source>
+        <source>%1 gives no SHA-256 for %2, so it can&apos;t be checked.</source>
         <translation>%1 未提供 %2 的 SHA-256，因此无法校验。</translation>
     </message>
     <message>
@@ -3135,7 +3107,7 @@
         <translation>%1 没有适用于此系统的 %2 %3。</translation>
     </message>
     <message>
-        <source>Check the index's address, or choose another version or source.</source>
+        <source>Check the index&apos;s address, or choose another version or source.</source>
         <translation>请检查索引地址，或选择其他版本或来源。</translation>
     </message>
     <message>
@@ -3147,7 +3119,7 @@
         <translation>请重新下载。</translation>
     </message>
     <message>
-        <source>%1 is a saved web page (HTML), probably NVIDIA's login page, and no archive.</source>
+        <source>%1 is a saved web page (HTML), probably NVIDIA&apos;s login page, and no archive.</source>
         <translation>%1 不是压缩包，而是保存下来的网页（HTML），可能是 NVIDIA 的登录页面。</translation>
     </message>
     <message>
@@ -3163,7 +3135,7 @@
         <translation>%1 是 Windows 安装程序，不是压缩包。</translation>
     </message>
     <message>
-        <source>Download cuDNN as a tarball or a zip, for this computer's system.</source>
+        <source>Download cuDNN as a tarball or a zip, for this computer&apos;s system.</source>
         <translation>请下载适用于本机系统的 tar 或 zip 格式的 cuDNN。</translation>
     </message>
     <message>
@@ -3231,7 +3203,7 @@
         <translation>会替换文件夹或通过链接写入</translation>
     </message>
     <message>
-        <source>An archive was refused as unsafe: its entry "%1" %2.</source>
+        <source>An archive was refused as unsafe: its entry &quot;%1&quot; %2.</source>
         <translation>压缩包不安全，已被拒绝：其中的条目“%1”%2。</translation>
     </message>
     <message>
@@ -3263,7 +3235,7 @@
         <translation>%1 中没有 cuDNN 库。</translation>
     </message>
     <message>
-        <source>Give cuDNN's tarball or its local repository package, not the -dev or samples package.</source>
+        <source>Give cuDNN&apos;s tarball or its local repository package, not the -dev or samples package.</source>
         <translation>请提供 cuDNN 的 tar 包或本地仓库软件包，而不是 -dev 或 samples 软件包。</translation>
     </message>
     <message>
@@ -3437,7 +3409,7 @@
         <translation>这台电脑没有驱动正常的 NVIDIA GPU。</translation>
     </message>
     <message>
-        <source>The driver's CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
+        <source>The driver&apos;s CUDA library (libcuda) is not installed, so nothing can run on the GPU.</source>
         <translation>未安装驱动的 CUDA 库（libcuda），因此无法在 GPU 上运行任何程序。</translation>
     </message>
     <message>
@@ -3523,12 +3495,260 @@
         <translation>正在训练小型网络</translation>
     </message>
     <message>
-        <source>The check "%1" failed. %2</source>
+        <source>The check &quot;%1&quot; failed. %2</source>
         <translation>“%1”检查未通过。%2</translation>
     </message>
     <message>
         <source>The install is still there. Mend the cause and run gpusetup verify, or take it back with gpusetup uninstall.</source>
         <translation>安装项仍然保留。请排除故障后运行 gpusetup verify，或用 gpusetup uninstall 将其卸载。</translation>
+    </message>
+    <message>
+        <source>take the exact files that a lock file lists</source>
+        <translation>严格使用锁定文件中列出的文件</translation>
+    </message>
+    <message>
+        <source>gpusetup for another system, to carry along</source>
+        <translation>要一并打包的其他系统的 gpusetup</translation>
+    </message>
+    <message>
+        <source>write each file with its hash; this uses the network</source>
+        <translation>写出每个文件及其哈希值；需要联网</translation>
+    </message>
+    <message>
+        <source>gather all that computers with no network need</source>
+        <translation>收集无网络计算机所需的全部文件</translation>
+    </message>
+    <message>
+        <source>group many computers&apos; reports by plan and by fault</source>
+        <translation>按方案和故障对多台计算机的报告分组</translation>
+    </message>
+    <message>
+        <source>also write a web page</source>
+        <translation>同时生成网页</translation>
+    </message>
+    <message>
+        <source>also write a table for a spreadsheet</source>
+        <translation>同时生成电子表格用的表</translation>
+    </message>
+    <message>
+        <source>print the JSON Schema of answer files or of the policy</source>
+        <translation>输出应答文件或策略的 JSON Schema</translation>
+    </message>
+    <message>
+        <source>show the licences of the libraries in gpusetup</source>
+        <translation>显示 gpusetup 所含库的许可证</translation>
+    </message>
+    <message>
+        <source>take everything from a bundle, with no network</source>
+        <translation>全部从离线包获取，无需联网</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>a proxy in place of the system&apos;s</source>
+        <translation>用于代替系统代理的代理</translation>
+    </message>
+    <message>
+        <source>certificates to trust beside the system&apos;s</source>
+        <translation>除系统证书外还要信任的证书</translation>
+    </message>
+    <message>
+        <source>ask nothing and show only errors; also /quiet</source>
+        <translation>不询问，只显示错误；也可写作 /quiet</translation>
+    </message>
+    <message>
+        <source>write the log here too; also /log</source>
+        <translation>同时把日志写到此处；也可写作 /log</translation>
+    </message>
+    <message>
+        <source>changes nothing, since gpusetup never restarts; also /norestart</source>
+        <translation>没有作用，因为 gpusetup 从不重启；也可写作 /norestart</translation>
+    </message>
+    <message>
+        <source>how to reach the helpdesk; the wizard shows it</source>
+        <translation>服务台的联系方式；向导会显示它</translation>
+    </message>
+    <message>
+        <source>false lets the user change these answers in the wizard</source>
+        <translation>设为 false 时用户可在向导中更改这些应答</translation>
+    </message>
+    <message>
+        <source>the versions that may be installed</source>
+        <translation>允许安装的版本</translation>
+    </message>
+    <message>
+        <source>gpusetup schema lists the keys.</source>
+        <translation>gpusetup schema 会列出所有键。</translation>
+    </message>
+    <message>
+        <source>In JSON, a backslash is written twice, and no comma ends a list.</source>
+        <translation>在 JSON 中，反斜杠要写两次，列表末尾不能有逗号。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key of this file.</source>
+        <translation>“%1”不是此文件的键。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>Name the folder.</source>
+        <translation>请指定文件夹。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (files: %2, %3).</source>
+        <translation>已写入 %1（文件数：%2，%3）。</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>计算机</translation>
+    </message>
+    <message>
+        <source>By plan</source>
+        <translation>按方案</translation>
+    </message>
+    <message>
+        <source>By fault</source>
+        <translation>按故障</translation>
+    </message>
+    <message>
+        <source>%1 does not match its SHA-256 checksum.</source>
+        <translation>%1 与其 SHA-256 校验和不符。</translation>
+    </message>
+    <message>
+        <source>Copy it again from where it was made.</source>
+        <translation>请从制作它的地方重新复制。</translation>
+    </message>
+    <message>
+        <source>Check the connection. Behind a proxy, give --proxy; if the host is blocked, have it allowed, or use --mirror or --index-url.</source>
+        <translation>请检查网络连接。如使用代理，请指定 --proxy；如主机被屏蔽，请申请放行，或使用 --mirror 或 --index-url。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a login, and accepted none (HTTP 407).</source>
+        <translation>代理 %1 要求登录，但未接受任何凭据（HTTP 407）。</translation>
+    </message>
+    <message>
+        <source>Check the name and the password in --proxy or https_proxy. For Kerberos, log in to the domain first.</source>
+        <translation>请检查 --proxy 或 https_proxy 中的用户名和密码。如使用 Kerberos，请先登录域。</translation>
+    </message>
+    <message>
+        <source>Check the computer&apos;s clock. If a proxy inspects HTTPS, give its certificate with --ca-file.</source>
+        <translation>请检查计算机的时钟。如果代理会检查 HTTPS，请用 --ca-file 提供其证书。</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address can&apos;t be read.</source>
+        <translation>无法识别代理地址。</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or give &quot;none&quot;.</source>
+        <translation>请写成 %1，或指定 &quot;none&quot;。</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate.</source>
+        <translation>%1 中没有证书。</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s root certificate, in PEM or DER form.</source>
+        <translation>请提供代理的根证书，格式为 PEM 或 DER。</translation>
+    </message>
+    <message>
+        <source>The bundle holds no driver for this computer.</source>
+        <translation>离线包中没有适用于此计算机的驱动程序。</translation>
+    </message>
+    <message>
+        <source>The bundle does not hold it.</source>
+        <translation>离线包中没有它。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the checks were run.</source>
+        <translation>自上次检查以来没有任何变化。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s policy limits the versions: %1.</source>
+        <translation>组织策略限制了版本：%1。</translation>
+    </message>
+    <message>
+        <source>None of these suits this request.</source>
+        <translation>其中没有符合此请求的版本。</translation>
+    </message>
+    <message>
+        <source>Python comes from %1. Install it yourself, or choose one that is here with --python.</source>
+        <translation>Python 来自 %1。请自行安装，或用 --python 选择本机已有的版本。</translation>
+    </message>
+    <message>
+        <source>gpusetup for %1 is not included: add it with --program.</source>
+        <translation>未包含适用于 %1 的 gpusetup：请用 --program 添加。</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>正在复制 %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no .json file.</source>
+        <translation>%1 中没有 .json 文件。</translation>
+    </message>
+    <message>
+        <source>Save each computer&apos;s gpusetup detect --json there, under its name.</source>
+        <translation>请把每台计算机的 gpusetup detect --json 输出以其名称保存到该处。</translation>
+    </message>
+    <message>
+        <source>This computer needs other files: %1.</source>
+        <translation>此计算机需要其他文件：%1。</translation>
+    </message>
+    <message>
+        <source>Its packages need glibc %1.</source>
+        <translation>其中的软件包需要 glibc %1。</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, which is neither in it nor on this computer.</source>
+        <translation>它需要 Python %1，但其中和此计算机上都没有。</translation>
+    </message>
+    <message>
+        <source>It does not run on driver %1, and holds no other.</source>
+        <translation>它无法在驱动程序 %1 上运行，且不含其他驱动程序。</translation>
+    </message>
+    <message>
+        <source>It is for %1, and this is %2.</source>
+        <translation>它适用于 %1，而此计算机是 %2。</translation>
+    </message>
+    <message>
+        <source>It has other versions than those asked for.</source>
+        <translation>其版本与所请求的不同。</translation>
+    </message>
+    <message>
+        <source>%1 does not suit this computer.</source>
+        <translation>%1 不适用于此计算机。</translation>
+    </message>
+    <message>
+        <source>Run gpusetup detect --json here, and make it again with --machine and that output.</source>
+        <translation>请在此运行 gpusetup detect --json，再用 --machine 和该输出重新制作。</translation>
+    </message>
+    <message>
+        <source>The versions are those of %1.</source>
+        <translation>版本取自 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, which has no checksum.</source>
+        <translation>%1 是文件夹，没有校验和。</translation>
+    </message>
+    <message>
+        <source>Give the archive as it was downloaded.</source>
+        <translation>请提供下载所得的原始压缩包。</translation>
+    </message>
+    <message>
+        <source>Python is not included: the computer needs its own Python %1.</source>
+        <translation>未包含 Python：计算机需自备 Python %1。</translation>
+    </message>
+    <message>
+        <source>The driver is not included: install %1 on that computer first.</source>
+        <translation>未包含驱动程序：请先在那台计算机上安装 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a lock file nor a bundle.</source>
+        <translation>%1 既不是锁定文件，也不是离线包。</translation>
     </message>
 </context>
 <context>
@@ -3581,7 +3801,7 @@
         <translation>将下载的文件拖到此处，或留空以自动下载</translation>
     </message>
     <message>
-        <source>The tutorial's install command</source>
+        <source>The tutorial&apos;s install command</source>
         <translation>教程中的安装命令</translation>
     </message>
     <message>
@@ -3641,12 +3861,16 @@
         <translation>请在下一页选择。</translation>
     </message>
     <message>
-        <source>Paste the tutorial's command above.</source>
+        <source>Paste the tutorial&apos;s command above.</source>
         <translation>请在上方粘贴教程中的命令。</translation>
     </message>
     <message>
-        <source>Type the toolkit's folder above.</source>
+        <source>Type the toolkit&apos;s folder above.</source>
         <translation>请在上方输入工具包的文件夹。</translation>
+    </message>
+    <message>
+        <source>Your helpdesk has made some of the choices. Those are greyed out.</source>
+        <translation>部分选项已由服务台设定，显示为灰色。</translation>
     </message>
 </context>
 <context>
@@ -3700,7 +3924,7 @@
         <translation>正在检测这台电脑…</translation>
     </message>
     <message>
-        <source>The compute capability is the card's generation, which decides what can run on it.</source>
+        <source>The compute capability is the card&apos;s generation, which decides what can run on it.</source>
         <translation>计算能力表示显卡属于哪一代，决定了它能运行什么。</translation>
     </message>
     <message>
@@ -3715,7 +3939,7 @@
         <translation>自定义安装</translation>
     </message>
     <message>
-        <source>Versions that can't work here are greyed out, with the reason.</source>
+        <source>Versions that can&apos;t work here are greyed out, with the reason.</source>
         <translation>本机无法使用的版本显示为灰色，并附有原因。</translation>
     </message>
     <message>
@@ -3827,11 +4051,11 @@
         <translation>下载量最小的来源</translation>
     </message>
     <message>
-        <source>NVIDIA's download tree</source>
+        <source>NVIDIA&apos;s download tree</source>
         <translation>NVIDIA 下载站</translation>
     </message>
     <message>
-        <source>NVIDIA's packages on PyPI</source>
+        <source>NVIDIA&apos;s packages on PyPI</source>
         <translation>PyPI 上的 NVIDIA 软件包</translation>
     </message>
     <message>
@@ -3847,7 +4071,7 @@
         <translation>CUDA 和 cuDNN 来源：</translation>
     </message>
     <message>
-        <source>Mirror of NVIDIA's tree:</source>
+        <source>Mirror of NVIDIA&apos;s tree:</source>
         <translation>NVIDIA 下载站的镜像：</translation>
     </message>
     <message>
@@ -3861,6 +4085,26 @@
     <message>
         <source>The compiler and the libraries for machine learning are always installed. Add:</source>
         <translation>编译器和机器学习所需的库始终会安装。另外添加：</translation>
+    </message>
+    <message>
+        <source>None; a folder for installing with no network</source>
+        <translation>无；用于离线安装的文件夹</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>使用系统设置</translation>
+    </message>
+    <message>
+        <source>Bundle:</source>
+        <translation>离线包：</translation>
+    </message>
+    <message>
+        <source>Proxy:</source>
+        <translation>代理：</translation>
+    </message>
+    <message>
+        <source>Its certificate:</source>
+        <translation>代理证书：</translation>
     </message>
 </context>
 <context>
@@ -3963,7 +4207,7 @@
         <translation>运行入门训练示例(&amp;E)</translation>
     </message>
     <message>
-        <source>Copy &amp;Python's path for an editor</source>
+        <source>Copy &amp;Python&apos;s path for an editor</source>
         <translation>复制 Python 路径供编辑器使用(&amp;P)</translation>
     </message>
     <message>
@@ -3975,7 +4219,7 @@
         <translation>正在添加内核…</translation>
     </message>
     <message>
-        <source>Notebooks can now choose the kernel "%1".</source>
+        <source>Notebooks can now choose the kernel &quot;%1&quot;.</source>
         <translation>现在可以在 Notebook 中选择内核“%1”。</translation>
     </message>
     <message>
@@ -4022,7 +4266,7 @@
         <translation>即将安装的软件适用以下条款。</translation>
     </message>
     <message>
-        <source>Each part's own licence is put into the "licenses" folder of the CUDA directory.</source>
+        <source>Each part&apos;s own licence is put into the &quot;licenses&quot; folder of the CUDA directory.</source>
         <translation>各组件自己的许可协议会放在 CUDA 目录的“licenses”文件夹中。</translation>
     </message>
     <message>
@@ -4036,6 +4280,10 @@
     <message>
         <source>&amp;Install</source>
         <translation>安装(&amp;I)</translation>
+    </message>
+    <message>
+        <source>gpusetup itself uses Qt, under the GNU LGPL 3. For details, run: %1</source>
+        <translation>gpusetup 本身依据 GNU LGPL 3 使用 Qt。详情请运行：%1</translation>
     </message>
 </context>
 <context>
@@ -4185,7 +4433,7 @@
         <translation>将安装：%1。</translation>
     </message>
     <message>
-        <source>That can't work. %1 %2</source>
+        <source>That can&apos;t work. %1 %2</source>
         <translation>此组合不可行。%1 %2</translation>
     </message>
 </context>
@@ -4228,7 +4476,7 @@
         <translation>已安装，但有检查未通过</translation>
     </message>
     <message>
-        <source>Start gpusetup again and choose "Check and repair" to find out why.</source>
+        <source>Start gpusetup again and choose &quot;Check and repair&quot; to find out why.</source>
         <translation>请再次启动 gpusetup，选择“检查和修复”以查明原因。</translation>
     </message>
     <message>
@@ -4475,6 +4723,10 @@
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
+    <message>
+        <source>Need help?</source>
+        <translation>需要帮助？</translation>
+    </message>
 </context>
 <context>
     <name>gpusetup::wizard::VersionBox</name>
@@ -4483,7 +4735,7 @@
         <translation>最适合这台电脑</translation>
     </message>
     <message>
-        <source>Don't install</source>
+        <source>Don&apos;t install</source>
         <translation>不安装</translation>
     </message>
     <message>
@@ -4526,7 +4778,7 @@
         <translation>切换或卸载 gpusetup 已安装的内容。</translation>
     </message>
     <message>
-        <source>The graphics card's chip, which computes many things at once.</source>
+        <source>The graphics card&apos;s chip, which computes many things at once.</source>
         <translation>显卡上的芯片，可同时进行大量计算。</translation>
     </message>
     <message>
@@ -4538,7 +4790,7 @@
         <translation>让程序能够使用显卡。</translation>
     </message>
     <message>
-        <source>NVIDIA's compiler and libraries for computing on it.</source>
+        <source>NVIDIA&apos;s compiler and libraries for computing on it.</source>
         <translation>NVIDIA 提供的编译器和库，用于在显卡上计算。</translation>
     </message>
     <message>

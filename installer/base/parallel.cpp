@@ -36,6 +36,11 @@ void forEachInParallel(qsizetype count, int threads, const Cancellation& cancell
     }
 }
 
+void sideBySide(const Cancellation& cancellation, const QList<std::function<void(const Cancellation&)>>& lanes) {
+    forEachInParallel(lanes.size(), static_cast<int>(lanes.size()), cancellation,
+                      [&](qsizetype index, const Cancellation& stop) { lanes[index](stop); });
+}
+
 int coreCount() {
     return std::max(1, QThread::idealThreadCount());
 }

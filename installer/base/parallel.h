@@ -2,7 +2,11 @@
 
 #include "base/cancellation.h"
 
+#include <QList>
 #include <QtGlobal>
+#include <condition_variable>
+#include <mutex>
+#include <utility>
 
 #include <functional>
 
@@ -12,6 +16,35 @@ using IndexedWork = std::function<void(qsizetype index, const Cancellation& stop
 
 /// Calls `work` for 0 to count - 1, in order, on several threads. The first failure stops the rest and is rethrown.
 void forEachInParallel(qsizetype count, int threads, const Cancellation& cancellation, const IndexedWork& work);
+
+/// Each on a thread of its own, in the same way.
+void sideBySide(const Cancellation& cancellation, const QList<std::function<void(const Cancellation&)>>& lanes);
+
+/// Hands items from one thread to another.
+template <class Item> class Belt {
+  public:
+    void put(const Item& item) {
+        const std::scoped_lock lock(_mutex);
+        _items << item;
+        _changed.notify_one();
+    }
+
+    /// Waits until there is one, and takes all that are there.
+    QList<Item> take(const Cancellation& cancellation) {
+        for (;;) {
+            cancellation.throwIfRequested();
+            std::unique_lock lock(_mutex);
+            if (_changed.wait_for(lock, std::chrono::milliseconds(50), [&] { return !_items.isEmpty(); })) {
+                return std::exchange(_items, {});
+            }
+        }
+    }
+
+  private:
+    std::mutex _mutex;
+    std::condition_variable _changed;
+    QList<Item> _items;
+};
 
 int coreCount();
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "fetch/arrival.h"
+#include "fetch/link.h"
 #include "fetch/network.h"
 
 namespace gpusetup {
@@ -18,6 +20,9 @@ class Cache {
     /// The path of a file with the right hash, fetched if need be. A cached one is hashed again first.
     QString fetch(const Download& download, Progress& progress, const Cancellation& cancellation) const;
 
+    /// The same, as one of a batch, and for a reader that does not wait for the end.
+    void fetch(const Download& download, Arrival& arrival, Link& link, Progress& progress,
+               const Cancellation& cancellation) const;
     /// For a file that has no published hash, and whose signature is checked instead. It is not kept.
     QString fetchSigned(const Download& download, Progress& progress) const;
 

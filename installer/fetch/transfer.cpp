@@ -104,7 +104,8 @@ void configure(CURL* handle, const TransferRequest& request, Attempt& attempt) {
     curl_easy_setopt(handle, CURLOPT_ACCEPT_ENCODING, request.isPage ? "" : nullptr);
     if (request.offset > 0) {
         // Unlike CURLOPT_RESUME_FROM, a range lets a server that ignores it send the whole file.
-        curl_easy_setopt(handle, CURLOPT_RANGE, (QByteArray::number(request.offset) + '-').constData());
+        const QByteArray last = request.lastByte < 0 ? QByteArray() : QByteArray::number(request.lastByte);
+        curl_easy_setopt(handle, CURLOPT_RANGE, (QByteArray::number(request.offset) + '-' + last).constData());
     }
     curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, onHeader);
     curl_easy_setopt(handle, CURLOPT_HEADERDATA, &attempt);

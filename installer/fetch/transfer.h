@@ -12,6 +12,7 @@ namespace gpusetup {
 struct TransferRequest {
     QUrl url;
     qint64 offset = 0;
+    qint64 lastByte = -1; ///< of the range; -1 for the end of the file
     bool headOnly = false;
     bool isPage = false; ///< a manifest or an index, which may come compressed
     std::chrono::seconds stallLimit{30};

@@ -72,16 +72,17 @@ std::optional<DriverOffer> bestIn(const DriverSearch& search, const Recipe& reci
                                   Progress& progress) {
     RepositoryTrial trial(recipe, repository, search.workFolder + "/packages-" + QString::number(repository),
                           search.host.retries, progress.cancellation);
-    const auto rank = [&](const DriverCandidate& candidate) {
-        return std::tuple(fitOf(search, candidate.version, candidate.module), !candidate.key.signedModule.isEmpty(),
-                          candidate.version);
-    };
-    std::ranges::stable_sort(trial.candidates, std::greater{}, rank);
+    QMap<std::pair<Version, QString>, Fit> fits;
+    for (const DriverCandidate& candidate : trial.candidates) {
+        fits[{candidate.version, candidate.module}] = fitOf(search, candidate.version, candidate.module);
+    }
+    const auto fit = [&](const DriverCandidate& candidate) { return fits.value({candidate.version, candidate.module}); };
+    trial.candidates.removeIf([&](const DriverCandidate& candidate) { return fit(candidate) == Fit::Useless; });
+    std::ranges::stable_sort(trial.candidates, std::greater{}, [&](const DriverCandidate& candidate) {
+        return std::tuple(fit(candidate), !candidate.key.signedModule.isEmpty(), candidate.version);
+    });
     whyNone = trial.problem.isEmpty() ? whyNone : trial.problem;
     for (const DriverCandidate& candidate : trial.candidates) {
-        if (fitOf(search, candidate.version, candidate.module) == Fit::Useless) {
-            break;
-        }
         const Transaction transaction = tryOut(search, recipe, trial, candidate.key, progress);
         const Version real = transaction.driver.isEmpty() ? candidate.version : transaction.driver;
         if (const QString objection = objectionTo(recipe, candidate, transaction); !objection.isEmpty()) {

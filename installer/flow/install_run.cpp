@@ -43,13 +43,22 @@ struct InstallJob::Staging {
 InstallJob::Staging InstallJob::stage(Journal& journal, Progress& progress) {
     const Record& record = _proposal.record;
     const Plan& plan = _proposal.plan;
-    const QList<Download> wheels = _packages ? _packages->wheels : QList<Download>();
     const QString toolkitScratch = _proposal.buildsToolkit() ? journal.scratchFor(record.prefix()) : QString();
     Staging staging{.venvScratch = _packages ? journal.scratchFor(record.venv()) : QString()};
     if (toolkitScratch.isEmpty() && !_packages) {
         return staging;
     }
-    StagedTree tree = fetchAndUnpack(_toolkitDownloads, wheels, _cache,
+    PackageJob packages;
+    if (_packages) {
+        const QString venv = staging.venvScratch + "/venv";
+        _packages->uv.makeVenv(venv, _packages->python, progress.cancellation);
+        packages = {_packages->wheels, venv,
+                    [&, &uv = _packages->uv, venv](const QList<Download>& wheels, const Cancellation& stop) {
+                        uv.stagePackages({}, platform::venvPython(venv), wheels, _cache, staging.venvScratch + "/uv",
+                                         stop);
+                    }};
+    }
+    StagedTree tree = fetchAndUnpack(_toolkitDownloads, packages, _cache,
                                      toolkitScratch.isEmpty() ? staging.venvScratch : toolkitScratch, progress);
     if (_proposal.buildsToolkit()) {
         QList<Download> components = _toolkitDownloads;
@@ -73,15 +82,7 @@ InstallJob::Staging InstallJob::stage(Journal& journal, Progress& progress) {
     }
     progress.finish(Part::Toolkit);
     progress.finish(Part::Cudnn);
-    if (_packages) {
-        progress.describe(Part::Framework, Tr::tr("Installing the Python packages"));
-        QStringList paths;
-        std::ranges::transform(wheels, std::back_inserter(paths),
-                               [&](const Download& wheel) { return _cache.pathOf(wheel); });
-        _packages->uv.buildVenv(staging.venvScratch + "/venv", _packages->python, wheels, paths,
-                                staging.venvScratch + "/uv", progress.cancellation);
-        progress.finish(Part::Framework);
-    }
+    progress.finish(Part::Framework);
     return staging;
 }
 

@@ -11,9 +11,16 @@ QList<Download> distinctDownloads(QList<Download> downloads);
 /// Into the cache, several at once.
 void fetchAll(const QList<Download>& downloads, const Cache& cache, Progress& progress);
 
-/// Fetches everything, and unpacks each of the toolkit's archives as soon as its hash is right. Gives the toolkit's
-/// tree, inside `staging`. The packages are left in the cache.
-StagedTree fetchAndUnpack(const QList<Download>& toolkit, const QList<Download>& packages, const Cache& cache,
+/// A virtual environment in staging, which is filled while the rest still arrives.
+struct PackageJob {
+    QList<Download> wheels;
+    QString venv;
+    /// Gets those wheels whose hashes have proved right since its last call.
+    std::function<void(const QList<Download>&, const Cancellation&)> install;
+};
+
+/// Fetches, hashes and unpacks in one go. Gives the toolkit's tree, inside `staging`, once every hash is right.
+StagedTree fetchAndUnpack(const QList<Download>& toolkit, const PackageJob& packages, const Cache& cache,
                           const QString& staging, Progress& progress);
 
 } // namespace gpusetup

@@ -26,12 +26,9 @@ struct Site {
 /// Installs the wheels into staging, then swaps them for the packages of the same names.
 void replacePackages(Workshop& workshop, const Uv& uv, const Site& site, const QList<Download>& wheels) {
     fetchAll(wheels, workshop.cache, workshop.progress);
-    QStringList paths;
-    std::ranges::transform(wheels, std::back_inserter(paths),
-                           [&](const Download& wheel) { return workshop.cache.pathOf(wheel); });
     const QString scratch = workshop.journal.scratchFor(site.root);
     workshop.progress.describe(Part::Framework, Tr::tr("Installing the Python packages"));
-    uv.stagePackages(scratch + "/new", site.interpreter, wheels, paths, scratch + "/uv",
+    uv.stagePackages(scratch + "/new", site.interpreter, wheels, workshop.cache, scratch + "/uv",
                      workshop.progress.cancellation);
     QSet<QString> old;
     for (const InstalledPackage& package : packagesIn(site.root, site.packages)) {

@@ -35,9 +35,13 @@ bool removeHeld(const QString& path);
 
 /// Atomic, within one volume. Never replaces what is at `to`.
 void move(const QString& from, const QString& to);
+/// To a new file, which shares the blocks where the file system can do that.
+void cloneOrCopy(const QString& from, const QString& to);
 /// Gives a file new content, atomically, keeping its owner and mode.
 void replaceContent(const QString& path, const QByteArray& content);
 
+/// Has the system begin to write this part to the disk, without waiting for it.
+void startWriteback(QFileDevice& file, qint64 offset, qint64 size);
 void syncFile(QFileDevice& file);
 void syncFolder(const QString& path);
 void syncVolume(const QString& path);

@@ -7,16 +7,7 @@
 namespace gpusetup {
 
 void Sha256::addFile(const QString& path, const Cancellation& cancellation) {
-    QFile file(path);
-    openFile(file, QIODevice::ReadOnly);
-    QByteArray buffer(std::clamp<qint64>(file.size(), 1, 1 << 20), Qt::Uninitialized);
-    while (const qint64 size = file.read(buffer.data(), buffer.size())) {
-        if (size < 0) {
-            throw platform::lastFileError(path);
-        }
-        cancellation.throwIfRequested();
-        add({buffer.constData(), size});
-    }
+    readInPieces(path, cancellation, [&](QByteArrayView piece) { add(piece); });
 }
 
 QString sha256Of(QByteArrayView bytes) {

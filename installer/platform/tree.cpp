@@ -92,6 +92,20 @@ void writeAll(QFile& file, QByteArrayView bytes) {
     }
 }
 
+void readInPieces(const QString& path, const Cancellation& cancellation,
+                  const std::function<void(QByteArrayView)>& take) {
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    QByteArray buffer(std::clamp<qint64>(file.size(), 1, 1 << 20), Qt::Uninitialized);
+    while (const qint64 size = file.read(buffer.data(), buffer.size())) {
+        if (size < 0) {
+            throw platform::lastFileError(path);
+        }
+        cancellation.throwIfRequested();
+        take({buffer.constData(), size});
+    }
+}
+
 QByteArray readFile(const QString& path) {
     QFile file(path);
     openFile(file, QIODevice::ReadOnly);

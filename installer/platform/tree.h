@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancellation.h"
 #include "platform/files.h"
 
 #include <QFile>
@@ -30,6 +31,8 @@ bool removeTree(const QString& path);
 
 void openFile(QFile& file, QIODevice::OpenMode mode);
 void writeAll(QFile& file, QByteArrayView bytes);
+void readInPieces(const QString& path, const Cancellation& cancellation,
+                  const std::function<void(QByteArrayView)>& take);
 QByteArray readFile(const QString& path);
 /// Empty when the file can't be read. For /proc, /sys and other files that may well be absent.
 QString readTextIfPresent(const QString& path);

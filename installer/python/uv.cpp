@@ -180,25 +180,20 @@ QList<Download> Uv::compile(const FrameworkOrder& order, const QStringList& targ
     }
 }
 
-void Uv::buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels,
-                   const QStringList& wheelPaths, const QString& workFolder, const Cancellation& cancellation) const {
-    const QString remedy = Tr::tr("Try again, or choose another Python with --python.");
+void Uv::makeVenv(const QString& venv, const QString& python, const Cancellation& cancellation) const {
     run(command({"venv", "--no-project", "--relocatable", "--offline", "--python", python, venv}),
-        Tr::tr("The virtual environment could not be made."), remedy, cancellation);
-    stagePackages({}, platform::venvPython(venv), wheels, wheelPaths, workFolder, cancellation);
+        Tr::tr("The virtual environment could not be made."),
+        Tr::tr("Try again, or choose another Python with --python."), cancellation);
 }
 
-void Uv::stagePackages(const QString& prefix, const QString& python, const QList<Download>& wheels,
-                       const QStringList& wheelPaths, const QString& workFolder,
-                       const Cancellation& cancellation) const {
+void Uv::stagePackages(const QString& prefix, const QString& python, const QList<Download>& wheels, const Cache& cache,
+                       const QString& workFolder, const Cancellation& cancellation) const {
     // By name rather than by path, or `pip freeze` would list paths into the cache.
     Command install = command({"pip", "install", "--python", python, "--offline", "--no-index", "--no-deps"});
     install.arguments += prefix.isEmpty() ? QStringList() : QStringList{"--prefix", prefix};
     for (const Download& wheel : wheels) {
-        install.arguments << wheel.name + "==" + wheel.version;
-    }
-    for (const QString& path : wheelPaths) {
-        install.arguments << "--find-links" << QUrl::fromLocalFile(parentOf(path)).toEncoded();
+        install.arguments << wheel.name + "==" + wheel.version << "--find-links"
+                          << QUrl::fromLocalFile(parentOf(cache.pathOf(wheel))).toEncoded();
     }
     // uv unpacks into its cache and links from there, which on one volume costs no second copy.
     install.environment.insert("UV_CACHE_DIR", workFolder);

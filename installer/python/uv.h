@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/version.h"
+#include "fetch/cache.h"
 #include "platform/process.h"
 #include "source/framework_order.h"
 
@@ -26,15 +27,12 @@ class Uv {
     QList<Download> resolveFor(const FrameworkOrder& order, const Version& python, const System& target,
                                const Cancellation& cancellation) const;
 
-    /// An environment whose programs still work after it has been moved. `workFolder` is on the same volume.
-    void buildVenv(const QString& venv, const QString& python, const QList<Download>& wheels,
-                   const QStringList& wheelPaths, const QString& workFolder, const Cancellation& cancellation) const;
-
-    /// Installs for this Python, but below `prefix` unless that is empty.
-    void stagePackages(const QString& prefix, const QString& python, const QList<Download>& wheels,
-                       const QStringList& wheelPaths, const QString& workFolder,
-                       const Cancellation& cancellation) const;
-
+    /// An empty environment, whose programs still work after it has been moved.
+    void makeVenv(const QString& venv, const QString& python, const Cancellation& cancellation) const;
+    /// Installs wheels from the cache for this Python, but below `prefix` unless that is empty. `workFolder` is on the
+    /// same volume.
+    void stagePackages(const QString& prefix, const QString& python, const QList<Download>& wheels, const Cache& cache,
+                       const QString& workFolder, const Cancellation& cancellation) const;
     /// Writes the interpreter's link and the activation scripts for the place where the environment now is.
     void settleVenv(const QString& venv, const QString& python, const QString& prompt,
                     const Cancellation& cancellation) const;

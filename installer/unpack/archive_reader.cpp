@@ -32,30 +32,62 @@ FileKind kindOf(archive_entry* entry) {
 
 } // namespace
 
-ArchiveReader::ArchiveReader(const QString& path)
+Error damagedArchive(const QString& name, const QString& detail) {
+    return {ErrorCode::BadArchive, Tr::tr("The archive %1 is cut short (truncated) or damaged.").arg(nameOf(name)),
+            Tr::tr("Download it again."), detail};
+}
+
+ArchiveReader::ArchiveReader(const QString& path, bool hashedElsewhere)
     : _file(path), _buffer(blockSize, Qt::Uninitialized), _archive(archive_read_new(), archive_read_free) {
     openFile(_file, QIODevice::ReadOnly);
-    for (const auto support :
-         {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_bzip2,
-          archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_ar,
-          archive_read_support_format_zip_seekable}) {
-        support(_archive.get());
-    }
-    if (archive_read_open_fd(_archive.get(), _file.handle(), blockSize) != ARCHIVE_OK) {
+    configure(archive_read_support_format_zip_seekable, hashedElsewhere);
+    if (archive_read_open_fd(_archive.get(), _file.handle(), blockSize / 4) != ARCHIVE_OK) {
         fail();
     }
 }
 
+ArchiveReader::ArchiveReader(const QString& name, Feed feed, bool hashedElsewhere)
+    : _file(name), _feed(std::move(feed)), _buffer(blockSize, Qt::Uninitialized),
+      _archive(archive_read_new(), archive_read_free) {
+    configure(archive_read_support_format_zip_streamable, hashedElsewhere);
+    const auto onRead = [](archive* /*reading*/, void* context, const void** data) -> la_ssize_t {
+        auto& self = *static_cast<ArchiveReader*>(context);
+        try {
+            const QByteArrayView bytes = self._feed();
+            *data = bytes.data();
+            return bytes.size();
+        } catch (...) { // an exception must not pass through C
+            self._feedFailure = std::current_exception();
+            return ARCHIVE_FATAL;
+        }
+    };
+    if (archive_read_open(_archive.get(), this, nullptr, onRead, nullptr) != ARCHIVE_OK) {
+        fail();
+    }
+}
+
+void ArchiveReader::configure(int (*zip)(archive*), bool hashedElsewhere) {
+    for (const auto support :
+         {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_bzip2,
+          archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_ar, zip}) {
+        support(_archive.get());
+    }
+    if (hashedElsewhere) {
+        archive_read_set_format_option(_archive.get(), "zip", "ignorecrc32", "1");
+    }
+}
+
 void ArchiveReader::fail() const {
-    throw Error(ErrorCode::BadArchive,
-                Tr::tr("The archive %1 is cut short (truncated) or damaged.").arg(nameOf(_file.fileName())),
-                Tr::tr("Download it again."), QString::fromUtf8(archive_error_string(_archive.get())));
+    if (_feedFailure) {
+        std::rethrow_exception(_feedFailure);
+    }
+    throw damagedArchive(_file.fileName(), QString::fromUtf8(archive_error_string(_archive.get())));
 }
 
 std::optional<ArchiveReader::Header> ArchiveReader::next() {
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(_archive.get(), &entry);
-    if (status == ARCHIVE_EOF) {
+    if (status == ARCHIVE_EOF && !_feedFailure) {
         return std::nullopt;
     }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
@@ -75,10 +107,6 @@ QByteArrayView ArchiveReader::read() {
         fail();
     }
     return {_buffer.constData(), size};
-}
-
-qint64 ArchiveReader::position() const {
-    return archive_filter_bytes(_archive.get(), -1);
 }
 
 QByteArray readMember(const QString& archivePath, const QString& ending) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/files.h"
+#include "unpack/xz_decoder.h"
 
 #include <QFile>
 
@@ -23,21 +24,27 @@ class ArchiveReader {
         QString sameAs; ///< for a hard link: the earlier entry
     };
 
-    explicit ArchiveReader(const QString& path);
+    /// With `hashedElsewhere`, a zip's own checksums are skipped.
+    explicit ArchiveReader(const QString& path, bool hashedElsewhere = false);
+    /// From a stream. A zip's modes and links are at its end, and so can't be had this way.
+    ArchiveReader(const QString& name, Feed feed, bool hashedElsewhere);
 
     std::optional<Header> next();
     /// The next piece of the entry's content; empty at its end.
     QByteArrayView read();
-    /// How much of the archive has been read.
-    qint64 position() const;
 
   private:
+    void configure(int (*zip)(archive*), bool hashedElsewhere);
     [[noreturn]] void fail() const;
 
     QFile _file;
+    Feed _feed;
+    std::exception_ptr _feedFailure;
     QByteArray _buffer;
     std::unique_ptr<archive, int (*)(archive*)> _archive;
 };
+
+Error damagedArchive(const QString& name, const QString& detail);
 
 /// The first entry whose path ends so. For small files.
 QByteArray readMember(const QString& archivePath, const QString& ending);

@@ -1,9 +1,9 @@
 #include "unpack/extract.h"
 
 #include "base/text.h"
-#include "platform/sha256.h"
+#include "platform/file_writer.h"
 #include "platform/tree.h"
-#include "unpack/archive_reader.h"
+#include "unpack/zip_spool.h"
 
 #include <QFileInfo>
 
@@ -12,110 +12,8 @@ namespace {
 
 using platform::FileKind;
 
-template <class Read> void writeEntry(StagedTree& tree, const QString& path, unsigned mode, Read read) {
-    QFile file(tree.prepare(path));
-    if (tree.has(path)) {
-        file.remove();
-    }
-    openFile(file, QIODevice::WriteOnly | QIODevice::NewOnly);
-    Sha256 hash;
-    for (QByteArrayView piece = read(); !piece.isEmpty(); piece = read()) {
-        writeAll(file, piece);
-        hash.add(piece);
-    }
-    // Wheels have programs that only their owner may run.
-    const bool executable = (mode & 0111U) != 0;
-    platform::setMode(file.fileName(), (mode == 0 ? 0200U : mode & 0200U) | (executable ? 0555U : 0444U));
-    tree.list(path, {FileKind::File, file.size(), hash.hex(), {}, executable});
-}
-
-/// Refuses an archive as soon as it is known to be over a limit.
-class Budget {
-  public:
-    Budget(const QString& archivePath, const ArchiveLimits& limits)
-        : _name(nameOf(archivePath)), _limits(limits),
-          _maxBytes(
-              std::min(limits.bytes, std::max(limits.ratioFromBytes, QFileInfo(archivePath).size() * limits.ratio))) {}
-
-    void addEntry() {
-        if (++_entries > _limits.entries) {
-            refuse(Tr::tr("%1 entries").arg(_limits.entries));
-        }
-    }
-    void addBytes(qint64 bytes) {
-        if (bytes > _maxBytes - _bytes) {
-            refuse(Tr::tr("%1 unpacked").arg(formatBytes(_maxBytes)));
-        }
-        _bytes += bytes;
-    }
-
-  private:
-    [[noreturn]] void refuse(const QString& limit) const {
-        throw Error(ErrorCode::UnsafeArchive,
-                    Tr::tr("The archive %1 is over the limit of %2, which no real one is.").arg(_name, limit),
-                    Tr::tr("Nothing was installed. Get the archive from NVIDIA again."));
-    }
-
-    QString _name;
-    ArchiveLimits _limits;
-    qint64 _maxBytes;
-    qint64 _entries = 0;
-    qint64 _bytes = 0;
-};
-
-} // namespace
-
-QString safeEntryPath(const QString& path, const ArchiveLimits& limits) {
-    // Backslashes and drive letters are refused on every system, so that one rule is tested everywhere.
-    QStringList parts = path.split('/', Qt::SkipEmptyParts);
-    parts.removeAll(".");
-    if (path.startsWith('/') || path.contains('\\') || parts.contains("..") || parts.value(0).contains(':')) {
-        throw unsafeEntry(path, Tr::tr("has a path that leads outside the folder"));
-    }
-    if (std::ranges::any_of(path, [](QChar character) { return character < ' '; })) {
-        throw unsafeEntry(path.simplified(), Tr::tr("has control characters in its name"));
-    }
-    if (!std::ranges::all_of(parts, platform::isPlainName)) {
-        throw unsafeEntry(path, Tr::tr("has a name that this system reserves"));
-    }
-    if (parts.size() > limits.depth) {
-        throw unsafeEntry(path, Tr::tr("is nested deeper than the limit of %1 folders").arg(limits.depth));
-    }
-    return parts.join('/');
-}
-
-bool linkStaysInside(const QString& path, const QString& target) {
-    QStringList parts = target.split('/', Qt::SkipEmptyParts);
-    parts.removeAll(".");
-    qsizetype climbs = 0;
-    while (parts.value(climbs) == "..") {
-        ++climbs;
-    }
-    // After a name, which may be another link, ".." could lead anywhere.
-    return !target.isEmpty() && !target.startsWith('/') && !target.contains('\\') && !target.contains(':') &&
-           climbs <= path.count('/') && !parts.mid(climbs).contains("..");
-}
-
-void copyInto(StagedTree& tree, const QString& path, const QString& source, bool executable,
-              const Cancellation& cancellation) {
-    QFile file(source);
-    openFile(file, QIODevice::ReadOnly);
-    QByteArray buffer(1 << 20, Qt::Uninitialized);
-    writeEntry(tree, path, executable ? 0755 : 0644, [&] {
-        cancellation.throwIfRequested();
-        const qint64 size = file.read(buffer.data(), buffer.size());
-        if (size < 0) {
-            throw platform::lastFileError(source);
-        }
-        return QByteArrayView(buffer.constData(), size);
-    });
-}
-
-void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions& options,
-             const Cancellation& cancellation) {
-    ArchiveReader reader(archivePath);
-    Budget budget(archivePath, options.limits);
-    qint64 reported = 0;
+void placeEntries(ArchiveReader& reader, ZipSpool* spool, Budget& budget, StagedTree& tree,
+                  const ExtractOptions& options, const Cancellation& cancellation) {
     QMap<QString, QString> links;
     while (const auto header = reader.next()) {
         cancellation.throwIfRequested();
@@ -146,17 +44,14 @@ void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions&
             budget.addBytes(first.size);
             copyInto(tree, path, tree.root() + '/' + original, first.executable, cancellation);
         } else {
-            qint64 undeclared = -header->size;
-            writeEntry(tree, path, header->mode, [&] {
-                cancellation.throwIfRequested();
-                const QByteArrayView piece = reader.read();
-                undeclared += piece.size();
-                budget.addBytes(undeclared > 0 ? std::exchange(undeclared, 0) : 0);
-                if (options.onProgress && reader.position() > reported) {
-                    options.onProgress(reader.position() - reported);
-                    reported = reader.position();
+            tree.addFileWith(path, header->mode, [&](const QString& target) {
+                const auto spooled = spool != nullptr ? spool->take(*header) : std::nullopt;
+                if (!spooled) {
+                    return writeMember(reader, *header, target, budget,
+                                       [&](qint64) { cancellation.throwIfRequested(); });
                 }
-                return piece;
+                platform::move(spooled->path, target);
+                return spooled->entry;
             });
         }
     }
@@ -167,6 +62,50 @@ void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions&
         }
         tree.addLink(path, target);
     }
+}
+
+} // namespace
+
+void extract(Arrival::Reader& source, const QString& name, qint64 size, StagedTree& tree, const ExtractOptions& options,
+             const Cancellation& cancellation) {
+    Budget budget(name, size, options.limits);
+    const QByteArray start = source.peek(cancellation);
+    const bool isXz = start.startsWith("\xFD"
+                                       "7zXZ");
+    if (isXz || start.startsWith("\x1F\x8B")) {
+        const Feed packed = [&] {
+            const QByteArrayView bytes = source.next(cancellation);
+            options.onProgress(bytes.size());
+            return bytes;
+        };
+        ArchiveReader reader(name, isXz ? decodeXz(name, packed, options.memory, options.hashedElsewhere) : packed,
+                             false);
+        placeEntries(reader, nullptr, budget, tree, options, cancellation);
+        return;
+    }
+    ZipSpool spool(tree.root());
+    if (start.startsWith("PK")) {
+        spool.fill(source, name, size, options, cancellation);
+    }
+    ArchiveReader reader(source.await(cancellation), options.hashedElsewhere);
+    placeEntries(reader, &spool, budget, tree, options, cancellation);
+}
+
+void extract(const QString& archivePath, StagedTree& tree, const ExtractOptions& options,
+             const Cancellation& cancellation) {
+    Arrival whole;
+    whole.finish(archivePath);
+    Arrival::Reader source(whole);
+    extract(source, nameOf(archivePath), QFileInfo(archivePath).size(), tree, options, cancellation);
+}
+
+void copyInto(StagedTree& tree, const QString& path, const QString& source, bool executable,
+              const Cancellation& cancellation) {
+    tree.addFileWith(path, executable ? 0755 : 0644, [&](const QString& target) {
+        FileWriter file(target);
+        readInPieces(source, cancellation, [&](QByteArrayView piece) { file.write(piece); });
+        return Entry{FileKind::File, file.size(), file.close()};
+    });
 }
 
 } // namespace gpusetup

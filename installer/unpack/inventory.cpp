@@ -42,6 +42,18 @@ void StagedTree::addFile(const QString& path, const QByteArray& content) {
     list(path, {.size = content.size(), .sha256 = sha256Of(content), .origin = _inventory.value(path).origin});
 }
 
+void StagedTree::addFileWith(const QString& path, unsigned mode, const std::function<Entry(const QString&)>& write) {
+    const QString target = prepare(path);
+    if (has(path)) {
+        QFile::remove(target);
+    }
+    Entry entry = write(target);
+    // Wheels have programs that only their owner may run.
+    entry.executable = (mode & 0111U) != 0;
+    platform::setMode(target, (mode == 0 ? 0200U : mode & 0200U) | (entry.executable ? 0555U : 0444U));
+    list(path, entry);
+}
+
 void StagedTree::addLink(const QString& path, const QString& target) {
     if (!has(path)) {
         platform::makeLink(target, prepare(path));

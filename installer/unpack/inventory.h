@@ -35,6 +35,9 @@ class StagedTree {
     void setOrigin(const QString& name);
     void addFolder(const QString& path);
     void addFile(const QString& path, const QByteArray& content);
+    /// `write` makes the file at the full path that it gets, and says what is in it. Of `mode`, only whether it may be
+    /// written and run counts.
+    void addFileWith(const QString& path, unsigned mode, const std::function<Entry(const QString&)>& write);
     /// Does nothing if the name is taken.
     void addLink(const QString& path, const QString& target);
 

@@ -64,7 +64,9 @@ class InstallTest : public QObject {
         QCOMPARE(server.requests().filter("nvidia_cudnn_cu13-9.24.0.43-py3-none-any.whl@").size(), 1);
         QCOMPARE(platform::linkTarget(libraryIn(run.text("prefix"), "cudnn")), "libcudnn.so.9");
         QVERIFY(!box.run({"env"}).text("script").contains("export LD_LIBRARY_PATH"));
-        QCOMPARE(box.run(command)["changed"], false);
+        const Run again = box.run(command);
+        QCOMPARE(again["changed"], false);
+        QCOMPARE(again.status("checks"), "skipped");
 
         const QString packages = run.text("venv") + '/' + platform::venvPackages(run.text("venv"));
         put(packages + "/mine-1.0.dist-info/RECORD", "mine-1.0.dist-info/RECORD,,\n");
@@ -94,6 +96,15 @@ class InstallTest : public QObject {
         QCOMPARE(box.run({"list"}).item("installs", newer.text("id"))["active"], true);
         VERIFY_OK(box.run({"uninstall", newer.text("id"), "--yes"}));
         QCOMPARE(box.changesSince(before), "");
+    }
+
+    void aSecondStackFetchesOnlyWhatIsMissing() {
+        const MirrorSandbox box;
+        const Server server(box.mirror);
+        VERIFY_OK(box.run(box.install({"--mirror", server.url(), "--cudnn", "none"})));
+        VERIFY_OK(box.run(box.install({"--mirror", server.url(), "--prefix", box.home("second")})));
+        QCOMPARE(server.requests().filter("libcublas").size(), 1);
+        QCOMPARE(server.requests().filter("cudnn-").size(), 1);
     }
 
     void filesThatTheUserAddedAreKept() {

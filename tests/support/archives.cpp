@@ -19,7 +19,7 @@ void chooseFormat(archive* writer, const QString& path) {
     }
     if (path.endsWith(".xz")) {
         archive_write_add_filter_xz(writer);
-        archive_write_set_options(writer, "xz:compression-level=0");
+        archive_write_set_options(writer, "xz:compression-level=0,xz:threads=2");
     } else if (path.endsWith("gz")) {
         archive_write_add_filter_gzip(writer);
     }

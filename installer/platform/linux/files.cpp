@@ -11,6 +11,9 @@
 #include <climits>
 #include <cstdio>
 #include <fcntl.h>
+#include <linux/fs.h>
+#include <sys/ioctl.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/sysmacros.h>
@@ -109,6 +112,20 @@ void move(const QString& from, const QString& to) {
     require(!taken && ::rename(native(from).constData(), native(to).constData()) == 0, to);
 }
 
+void cloneOrCopy(const QString& from, const QString& to) {
+    // QFile::copy would sync each file.
+    QFile source(from);
+    QFile target(to);
+    openFile(source, QIODevice::ReadOnly);
+    openFile(target, QIODevice::WriteOnly | QIODevice::NewOnly);
+    if (::ioctl(target.handle(), FICLONE, source.handle()) == 0) {
+        return;
+    }
+    while (const ssize_t sent = ::sendfile(target.handle(), source.handle(), nullptr, 64 << 20)) {
+        require(sent > 0 || errno == EINTR, to);
+    }
+}
+
 void replaceContent(const QString& path, const QByteArray& content) {
     FileStatus status{};
     const bool existed = ::stat(native(path).constData(), &status) == 0;
@@ -117,6 +134,10 @@ void replaceContent(const QString& path, const QByteArray& content) {
     require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered), path);
     require(!existed || ::fchown(file.handle(), status.st_uid, status.st_gid) == 0 || errno == EPERM, path);
     require(file.write(content) == content.size() && file.commit(), path);
+}
+
+void startWriteback(QFileDevice& file, qint64 offset, qint64 size) {
+    ::sync_file_range(file.handle(), offset, size, SYNC_FILE_RANGE_WRITE);
 }
 
 void syncFile(QFileDevice& file) {

@@ -150,10 +150,17 @@ bool removeHeld(const QString& path) {
     return patiently([&]() -> DWORD { return removeTree(path) ? 0 : ERROR_SHARING_VIOLATION; }) == 0;
 }
 
+void cloneOrCopy(const QString& from, const QString& to) {
+    require(CopyFileW(wide(longPath(from)), wide(longPath(to)), TRUE) != FALSE, to);
+}
+
 void replaceContent(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
     require(file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit(), path);
 }
+
+// Windows' lazy writer begins within a second.
+void startWriteback(QFileDevice& /*file*/, qint64 /*offset*/, qint64 /*size*/) {}
 
 void syncFile(QFileDevice& file) {
     require(file.flush() && _commit(file.handle()) == 0, file.fileName());

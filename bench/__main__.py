@@ -1,0 +1,43 @@
+import argparse
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from bench import files, growth, latency, stack, toolkit
+
+PARTS = ("toolkit", "one-block", "ranges", "stack", "growth", "latency")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev bench", description="Prints the tables of docs/speed.md.")
+    parser.add_argument("--folder", type=Path, required=True, help="for the real files (8 GB) and the installs")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--speeds", nargs="+", type=float, default=[12, 50, 0], help="in MB/s; 0 is unthrottled")
+    parser.add_argument("--mirror", type=Path, help="a redist tree with CUDA 13.0, in place of the repacked wheels")
+    parser.add_argument("--only-uv", action="store_true", help="leave out pip and micromamba")
+    options = parser.parse_args()
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    speeds = [speed * 1e6 for speed in options.speeds]
+    real, home = options.folder.resolve() / "files", options.folder.resolve() / "home"
+    real.mkdir(parents=True, exist_ok=True)
+    pinned = files.wheel_index(real)
+
+    def in_blocks() -> Path:
+        return Path(options.mirror or files.redist_tree(real / "blocks", pinned, True)).resolve()
+
+    parts: dict[str, Callable[[], None]] = {
+        "toolkit": lambda: toolkit.compare(in_blocks(), home, speeds),
+        "one-block": lambda: toolkit.compare(files.redist_tree(real / "one-block", pinned, False), home, [50e6], False),
+        "ranges": lambda: toolkit.over_ranges(in_blocks(), home),
+        "stack": lambda: stack.compare(real, pinned, home, speeds, options.only_uv),
+        "growth": lambda: growth.compare(real, pinned, home),
+        "latency": lambda: latency.report(real, home),
+    }
+    for name in options.parts:
+        print(f"\n## {name}\n", flush=True)
+        parts[name]()
+    shutil.rmtree(home)
+
+
+main()

@@ -1,0 +1,62 @@
+"""The toolkit and cuDNN from a redist tree: gpusetup, the manual route, the shell pipeline and the limit."""
+
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from bench.measure import COLUMNS, INSTALL, Result, link_name, measure
+from bench.server import Server
+
+# Both take "URL HASH" pairs, the largest first.
+BY_HAND = """set -e; mkdir cuda
+while [ $# -gt 0 ]; do
+    curl -fsS -o archive "$1"; echo "$2  archive" | sha256sum -c --quiet
+    mkdir unpacked; tar -xf archive -C unpacked; cp -a unpacked/*/. cuda/; rm -r archive unpacked; shift 2
+done"""
+PIPELINE = """mkdir cuda; printf '%s\\n' "$@" | xargs -n2 -P2 bash -c '
+    set -eo pipefail; mkfifo "$1.pipe"; sha256sum <"$1.pipe" >"$1.sum" &
+    curl -fsS "$0" | tee "$1.pipe" | xz -dT2 | tar -x --strip-components 1 -C cuda; wait; grep -q "$1" "$1.sum"'"""
+
+
+def archives_in(tree: Path) -> list[tuple[Path, str]]:
+    found = []
+    for manifest in tree.glob("*/redist/redistrib_*.json"):
+        for component in json.loads(manifest.read_text()).values():
+            if isinstance(component, dict):
+                entry = component["linux-x86_64"].get("cuda13", component["linux-x86_64"])
+                found.append((manifest.parent / entry["relative_path"], entry["sha256"]))
+    return sorted(found, key=lambda archive: -archive[0].stat().st_size)
+
+
+def install_from(url: str) -> list[str]:
+    return [*INSTALL, "--torch", "none", "--cuda", "13.0", "--source", "nvidia", "--mirror", url]
+
+
+def compare(tree: Path, home: Path, speeds: list[float], with_manual: bool = True) -> None:
+    archives = archives_in(tree)
+    size = sum(path.stat().st_size for path, _ in archives)
+    began = time.monotonic()
+    subprocess.run(["xz", "-dcT1", *(path for path, _ in archives)], stdout=subprocess.DEVNULL, check=True)
+    decoding = time.monotonic() - began
+    print(f"{len(archives)} archives, {size / 1e6:,.0f} MB; {decoding:.1f} s to decode on one core.\n\n{COLUMNS}")
+    for speed in speeds:
+        server = Server(tree, speed)
+        pairs = [word for path, digest in archives for word in (f"{server.url}/{path.relative_to(tree)}", digest)]
+        limit = max(size / speed if speed else 0, decoding / len(os.sched_getaffinity(0)))
+        Result(limit).show(link_name(speed), "the limit", limit)
+        routes = {"gpusetup": install_from(server.url), "shell pipeline": ["bash", "-c", PIPELINE, "-", *pairs]}
+        routes |= {"by hand": ["bash", "-c", BY_HAND, "-", *pairs]} if with_manual else {}
+        for name, command in routes.items():
+            measure(command, home, server).show(link_name(speed), name, limit)
+        server.shutdown()
+
+
+def over_ranges(tree: Path, home: Path) -> None:
+    """A link of 50 MB/s on which one connection gets 12."""
+    server = Server(tree, 50e6, each=12e6)
+    alone = archives_in(tree)[0][0].stat().st_size / server.each
+    print(COLUMNS)
+    Result(alone).show("12 MB/s each", "the largest file over one connection", alone)
+    measure(install_from(server.url), home, server).show("12 MB/s each", "gpusetup", alone)

@@ -1,0 +1,53 @@
+#include "base/language.h"
+#include "cli/arguments.h"
+#include "flow/worker.h"
+#include "setup_wizard.h"
+#include "theme.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWindow>
+
+using namespace gpusetup;
+
+/// Presses Next through a whole install, and times the first page and the window's longest stall. The first argument
+/// is the time at which it was started, in milliseconds since 1970.
+int main(int argc, char** argv) {
+    if (const std::optional<int> code = serveIfAsked(argc, argv)) {
+        return *code;
+    }
+    const QApplication application(argc, argv);
+    useLanguage(systemLanguage());
+    wizard::applyTheme(wizard::systemIsDark());
+    const cli::Arguments arguments("plan", QApplication::arguments().mid(1), cli::planningOptions(), 1, {});
+    wizard::Session session{Host(), arguments.catalog(), arguments.request(), arguments.whatIf()};
+    wizard::SetupWizard window(session);
+    window.show();
+    while (!window.windowHandle()->isExposed()) {
+        QApplication::processEvents();
+    }
+    window.repaint();
+    const qint64 firstPage = QDateTime::currentMSecsSinceEpoch() - arguments.positional().toLongLong();
+
+    qint64 longestStall = 0;
+    QElapsedTimer sinceTick;
+    QTimer ticks;
+    ticks.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticks, &QTimer::timeout, [&] {
+        if (window.currentId() == wizard::Installing) {
+            longestStall = std::max(longestStall, sinceTick.elapsed());
+        } else if (window.currentId() == wizard::Result) {
+            QApplication::exit(session.result ? 0 : 1);
+        } else if (window.currentPage()->isComplete()) {
+            window.next();
+        }
+        sinceTick.start();
+    });
+    ticks.start(2);
+    const int code = QApplication::exec();
+    const QString rows =
+        "| The wizard's first page | %1 |\n| Its longest stall while it installs the whole stack | %2 |\n";
+    std::fputs(qPrintable(rows.arg(firstPage).arg(longestStall)), stdout);
+    return code;
+}

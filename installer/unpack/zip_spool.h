@@ -1,0 +1,40 @@
+#pragma once
+
+#include "unpack/archive_reader.h"
+#include "unpack/extract.h"
+
+#include <QHash>
+#include <QTemporaryDir>
+
+namespace gpusetup {
+
+/// Writes the entry that the reader is at to a new file. `onPiece` gets the size of each piece.
+Entry writeMember(ArchiveReader& reader, const ArchiveReader::Header& header, const QString& path, Budget& budget,
+                  const std::function<void(qint64)>& onPiece);
+
+/// What counts in a zip is the directory at its end. So its members are first decoded into numbered files: in order
+/// while it arrives, and on all cores once it is whole. The pass over the directory then only renames them.
+class ZipSpool {
+  public:
+    struct Member {
+        QString path;
+        Entry entry;
+    };
+
+    explicit ZipSpool(const QString& parentFolder);
+
+    void fill(Arrival::Reader& source, const QString& name, qint64 size, const ExtractOptions& options,
+              const Cancellation& cancellation);
+    std::optional<Member> take(const ArchiveReader::Header& header);
+
+  private:
+    /// The file to write it to; empty if another thread has it.
+    QString claim(const QString& name);
+
+    QTemporaryDir _folder;
+    std::mutex _mutex;
+    QHash<QString, Member> _members;
+    int _files = 0;
+};
+
+} // namespace gpusetup
