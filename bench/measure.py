@@ -17,7 +17,9 @@ ROOT = Path(__file__).resolve().parents[1]
 GPUSETUP = ROOT / "build/bin/gpusetup"
 FOR_T4 = ["--gpu", "Tesla T4", "--driver", "580.95.05", "--scope", "user"]
 INSTALL = [str(GPUSETUP), "install", *FOR_T4, "--yes", "--accept-license", "--no-verify"]
-COLUMNS = "| Link | Route | Seconds | Ratio | CPU s | Peak MB | Fetched MB | Disk MB |\n|---|---|--:|--:|--:|--:|--:|--:|"
+COLUMNS = (
+    "| Link | Route | Seconds | Ratio | CPU s | Peak MB | Fetched MB | Disk MB |\n|---|---|--:|--:|--:|--:|--:|--:|"
+)
 
 
 @dataclass

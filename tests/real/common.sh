@@ -2,6 +2,7 @@
 # What the tests on real software share. Each takes a folder to work in, runs as root, and changes only that folder.
 set -euo pipefail
 source=$(realpath "$(dirname "$0")/../..")
+export source
 if [ -z "${IN_OWN_MOUNTS:-}" ]; then
     IN_OWN_MOUNTS=1 exec unshare --mount "$0" "$@"
 fi
