@@ -19,7 +19,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/gpusetup-dev/windows-1
-          key: windows-libraries-${{ hashFiles('packaging/windows/build-libraries') }}
+          key: windows-libraries-${{ hashFiles('packaging/windows/build-libraries', 'packaging/windows/*.cmake') }}
       # The tests know the source folder by its path, which must also be one that Windows can have.
       - name: Test
         run: cp -a . /gpusetup && chown -R root /gpusetup && /gpusetup/.ci/run
