@@ -70,10 +70,7 @@ bool Splitter::observe(qint64 bytes, qint64 offset, const Cancellation& cancella
 }
 
 void Splitter::run(qint64 offset, const std::function<void(QByteArrayView)>& append, const Cancellation& cancellation) {
-    int spare = _link._spare;
-    while (spare > 0 && !_link._spare.compare_exchange_weak(spare, 0)) {
-    }
-    const int borrowed = std::max(0, spare);
+    const int borrowed = _link._spare.exchange(0);
     const auto giveBack = qScopeGuard([&] { _link._spare += borrowed; });
     const qint64 length = std::clamp<qint64>(static_cast<qint64>(_ownSpeed), 64 << 10, 8 << 20); // a second's worth
     const qsizetype count = borrowed > 0 ? (_size - offset + length - 1) / length : 0;

@@ -11,9 +11,11 @@ class Link {
   public:
     static constexpr int connections = 4;
 
-    explicit Link(qsizetype downloads) : _spare(connections - static_cast<int>(downloads)) {}
+    explicit Link(qsizetype downloads, int atOnce = connections)
+        : _waiting(downloads - atOnce), _spare(connections - static_cast<int>(std::min<qsizetype>(downloads, atOnce))) {
+    }
 
-    void noteFinished() { ++_spare; }
+    void noteFinished() { _spare += _waiting-- > 0 ? 0 : 1; }
 
     /// When a download is worth splitting.
     struct Thresholds {
@@ -25,7 +27,8 @@ class Link {
   private:
     friend class Splitter;
 
-    std::atomic<int> _spare; ///< below zero while downloads wait their turn
+    std::atomic<qsizetype> _waiting;
+    std::atomic<int> _spare;
     std::atomic<qint64> _bytes = 0;
     std::atomic<bool> _isFull = false; ///< more connections have been tried, and brought nothing
 };

@@ -12,10 +12,13 @@
 namespace gpusetup {
 namespace {
 
-/// The job that takes longest starts first. A byte of xz takes several times as long as a byte of zip.
-QList<Download> longestFirst(QList<Download> downloads) {
+/// The job that takes longest starts first; a byte of xz takes several times as long as a byte of zip. Small Python
+/// packages go before all, since their many files take longer to write than to fetch, and uv would otherwise be idle.
+QList<Download> inBestOrder(QList<Download> downloads) {
     std::ranges::stable_sort(downloads, std::greater{}, [](const Download& download) {
-        return download.size * (download.fileName().endsWith(".xz") ? 3 : 1);
+        constexpr qint64 small = 20'000'000;
+        return std::pair(download.layout == Layout::PythonPackage && download.size < small,
+                         download.size * (download.fileName().endsWith(".xz") ? 3 : 1));
     });
     return downloads;
 }
@@ -30,17 +33,16 @@ Arrivals arrivalsFor(const QList<Download>& downloads) {
     return arrivals;
 }
 
-void fetchEach(const QList<Download>& downloads, Arrivals& arrivals, const Cache& cache, Progress& progress,
+void fetchEach(const QList<Download>& downloads, int atOnce, Arrivals& arrivals, const Cache& cache, Progress& progress,
                const Cancellation& cancellation, const std::function<void(const Download&)>& onWhole) {
-    Link link(downloads.size());
-    forEachInParallel(downloads.size(), Link::connections, cancellation,
-                      [&](qsizetype index, const Cancellation& stop) {
-                          const Download& download = downloads[index];
-                          progress.describe(download.part, Tr::tr("Downloading %1").arg(download.name));
-                          cache.fetch(download, arrivals.at(download.sha256), link, progress, stop);
-                          link.noteFinished();
-                          onWhole(download);
-                      });
+    Link link(downloads.size(), atOnce);
+    forEachInParallel(downloads.size(), atOnce, cancellation, [&](qsizetype index, const Cancellation& stop) {
+        const Download& download = downloads[index];
+        progress.describe(download.part, Tr::tr("Downloading %1").arg(download.name));
+        cache.fetch(download, arrivals.at(download.sha256), link, progress, stop);
+        link.noteFinished();
+        onWhole(download);
+    });
 }
 
 /// Four lanes run side by side:
@@ -52,7 +54,7 @@ class Pipeline {
     Pipeline(const QList<Download>& toolkit, const PackageJob& packages, const Cache& cache, const QString& staging,
              Progress& progress)
         : _toolkit(toolkit), _packages(packages), _cache(cache), _staging(staging), _progress(progress),
-          _all(longestFirst(distinctDownloads(toolkit + packages.wheels))), _arrivals(arrivalsFor(_all)) {
+          _all(inBestOrder(distinctDownloads(toolkit + packages.wheels))), _arrivals(arrivalsFor(_all)) {
         for (const Download& download : _all) {
             if (packageFor(download) == nullptr) {
                 _archives << download;
@@ -87,7 +89,9 @@ class Pipeline {
     }
 
     void fetch(const Cancellation& cancellation) {
-        fetchEach(_all, _arrivals, _cache, _progress, cancellation, [&](const Download& download) {
+        // uv can start only on a whole wheel, and the fewer share the link, the sooner each is whole.
+        const int atOnce = _packages.wheels.isEmpty() ? Link::connections : 2;
+        fetchEach(_all, atOnce, _arrivals, _cache, _progress, cancellation, [&](const Download& download) {
             if (const Download* package = packageFor(download)) {
                 _arrived.put(*package);
             }
@@ -202,7 +206,8 @@ QList<Download> distinctDownloads(QList<Download> downloads) {
 
 void fetchAll(const QList<Download>& downloads, const Cache& cache, Progress& progress) {
     Arrivals unread = arrivalsFor(downloads);
-    fetchEach(longestFirst(downloads), unread, cache, progress, progress.cancellation, [](const Download&) {});
+    fetchEach(inBestOrder(downloads), Link::connections, unread, cache, progress, progress.cancellation,
+              [](const Download&) {});
 }
 
 StagedTree fetchAndUnpack(const QList<Download>& toolkit, const PackageJob& packages, const Cache& cache,

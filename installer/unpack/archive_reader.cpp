@@ -93,6 +93,7 @@ std::optional<ArchiveReader::Header> ArchiveReader::next() {
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
         fail();
     }
+    _isSparse = archive_entry_sparse_count(entry) > 0;
     return Header{textOf(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry)),
                   kindOf(entry),
                   std::max<qint64>(0, archive_entry_size(entry)),
@@ -102,11 +103,24 @@ std::optional<ArchiveReader::Header> ArchiveReader::next() {
 }
 
 QByteArrayView ArchiveReader::read() {
-    const la_ssize_t size = archive_read_data(_archive.get(), _buffer.data(), blockSize);
-    if (size < 0) {
+    if (_isSparse) { // only this call fills the holes, at the price of a copy
+        const la_ssize_t size = archive_read_data(_archive.get(), _buffer.data(), blockSize);
+        if (size < 0) {
+            fail();
+        }
+        return {_buffer.constData(), size};
+    }
+    const void* data = nullptr;
+    std::size_t size = 0;
+    la_int64_t offset = 0;
+    int status = ARCHIVE_OK;
+    while (status == ARCHIVE_OK && size == 0) {
+        status = archive_read_data_block(_archive.get(), &data, &size, &offset);
+    }
+    if (status != ARCHIVE_OK && status != ARCHIVE_EOF) {
         fail();
     }
-    return {_buffer.constData(), size};
+    return {static_cast<const char*>(data), status == ARCHIVE_OK ? static_cast<qsizetype>(size) : 0};
 }
 
 QByteArray readMember(const QString& archivePath, const QString& ending) {

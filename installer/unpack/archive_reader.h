@@ -41,6 +41,7 @@ class ArchiveReader {
     Feed _feed;
     std::exception_ptr _feedFailure;
     QByteArray _buffer;
+    bool _isSparse = false;
     std::unique_ptr<archive, int (*)(archive*)> _archive;
 };
 

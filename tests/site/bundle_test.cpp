@@ -139,6 +139,25 @@ class BundleTest : public QObject {
         QCOMPARE(connections, 0);
     }
 
+    void theWindowsDriverIsCarriedAndChecked() {
+        WINDOWS_ONLY();
+        const BundleScene box;
+        putProgram(box.fixture("581.29-desktop"));
+        VERIFY_OK(box.run({"bundle", box.out, "--gpu", "T4", "--driver", "none", "--torch", "none", "--mirror",
+                           box.mirror, "--driver-package", box.fixture("581.29-desktop.exe"), "--accept-license"}));
+        removeTree(box.fixture("581.29-desktop.exe"));
+        box.addPciDevice("0000:01:00.0", "10de:1eb8");
+        qputenv("STAND_IN_SIGNER", "NVIDIA Corporation");
+        const QStringList command{"install", "--bundle",         box.out,      "--scope", "user",
+                                  "--yes",   "--accept-license", "--no-verify"};
+        const QString driver = readBundle(box.out).first().driver.value_or(Download()).localCopy;
+        const QByteArray good = readFile(driver);
+        put(driver, noise(good.size()));
+        QCOMPARE(box.run(command).error(), "hash-mismatch");
+        put(driver, good);
+        QCOMPARE(box.run(command).code, 3010);
+    }
+
     void aCudnnOfOnesOwnIsCarried() {
         const BundleScene box;
         writeArchive(box.fixture("cudnn (1).zip"), cudnnFiles("9.14.0", 13));
