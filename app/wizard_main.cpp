@@ -34,6 +34,9 @@ Outcome runWizard(const QStringList& words) {
         preset.bundle = here;
     }
     useRouteOf(preset);
+    if (arguments.has("log")) {
+        cli::openOwnLog(arguments.value("log"));
+    }
     wizard::Session session{host, arguments.catalog(), preset, arguments.whatIf(), arguments.guidance()};
     wizard::SetupWizard window(session);
     window.show();

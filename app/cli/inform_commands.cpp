@@ -6,6 +6,8 @@
 #include "plan/resolver.h"
 #include "site/order.h"
 
+#include <future>
+
 namespace gpusetup::cli {
 
 Answer detectCommand(const Context& context) {
@@ -14,9 +16,16 @@ Answer detectCommand(const Context& context) {
 }
 
 Answer planCommand(const Context& context) {
+    const Request wanted = context.arguments.request();
+    const WhatIf whatIf = context.arguments.whatIf();
+    // Asking the driver takes as long as reading the catalog, so the two run side by side.
+    auto here = std::async(whatIf.isEmpty() ? std::launch::async : std::launch::deferred, [&] {
+        return probeThisComputer(context.host, wanted.needsExactPython(), context.progress.cancellation);
+    });
     const Catalog catalog = context.catalog();
-    const Request request = settleRequest(context.arguments.request(), catalog);
-    const Machine machine = supposeMachine(context.host, catalog, context.arguments.whatIf(), request, std::nullopt);
+    const Request request = settleRequest(wanted, catalog);
+    const Machine machine = whatIf.isEmpty() ? identified(here.get(), catalog)
+                                             : supposeMachine(context.host, catalog, whatIf, request, std::nullopt);
     const Plan plan = resolve(catalog, machine, placeOrder(catalog, machine, request).request);
     if (context.arguments.has("lock")) {
         return lockAnswer(context, catalog, machine, request);

@@ -261,7 +261,7 @@ void InstallJob::addUpSizes() {
     const qint64 localBytes = _localCudnn && _proposal.buildsToolkit() ? _localCudnn->bytes() : 0;
     QList<SpaceNeed> needs{{_proposal.record.prefix(), unpackedSize(_toolkitDownloads) + localBytes},
                            {_proposal.record.venv(), unpackedSize(wheels)}};
-    _proposal.downloadBytes = missing;
+    _proposal.downloadBytes = isOffline() ? 0 : missing;
     _proposal.diskBytes = needs[0].bytes + needs[1].bytes;
     needs.append({_cache.folder(), missing});
     needs.removeIf([](const SpaceNeed& need) { return need.bytes == 0; });

@@ -225,7 +225,7 @@ InstallResult InstallJob::run(Checking checking, Progress& progress) {
     }
     result.record = _proposal.record;
     result.active = _store.activeId == result.record.id;
-    result.downloadedBytes = progress.transferredBytes();
+    result.downloadedBytes = isOffline() ? 0 : progress.transferredBytes();
     try {
         using enum Record::Proof;
         result.checks = check(checking, progress);

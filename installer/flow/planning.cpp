@@ -111,22 +111,22 @@ Machine identified(Machine machine, const Catalog& catalog) {
     return machine;
 }
 
-Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms,
-                           const Cancellation& cancellation) {
+Machine probeThisComputer(const Host& host, bool runPrograms, const Cancellation& cancellation) {
     Machine machine = detectMachine({.systemRoot = host.systemRoot, .runPrograms = runPrograms}, cancellation);
     machine.system.elevated = host.elevated;
     machine.system.canElevate = machine.system.canElevate || host.elevated;
-    for (Gpu& gpu : machine.gpus) {
-        identify(gpu, catalog);
-    }
     return machine;
+}
+
+Machine detectThisComputer(const Host& host, const Catalog& catalog, bool runPrograms,
+                           const Cancellation& cancellation) {
+    return identified(probeThisComputer(host, runPrograms, cancellation), catalog);
 }
 
 Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& whatIf, const Request& request,
                        const std::optional<Machine>& here) {
     if (whatIf.isEmpty()) {
-        return here ? *here
-                    : detectThisComputer(host, catalog, request.python.rule.anchor().size() > 2, Cancellation());
+        return here ? *here : detectThisComputer(host, catalog, request.needsExactPython(), Cancellation());
     }
     Machine machine = whatIf.machineFile.isEmpty() ? idealMachine(host, catalog, whatIf, here)
                                                    : identified(readMachineFile(whatIf.machineFile), catalog);

@@ -18,7 +18,8 @@ struct WhatIf {
     bool isEmpty() const { return gpus.isEmpty() && !driver && !os && cpu.isEmpty() && machineFile.isEmpty(); }
 };
 
-/// A machine from a file, with what the catalog knows of its GPUs.
+Machine probeThisComputer(const Host& host, bool runPrograms, const Cancellation& cancellation);
+/// With what the catalog knows of its GPUs.
 Machine identified(Machine machine, const Catalog& catalog);
 
 /// What this computer has, with the catalog's names for its GPUs.

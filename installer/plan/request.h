@@ -68,6 +68,8 @@ struct Request {
     QList<Version> missingCudnn;
 
     bool addsCudnnToExistingToolkit() const;
+    /// A Python's file name tells only its series.
+    bool needsExactPython() const { return python.rule.anchor().size() > 2; }
 };
 
 /// Reads a version as people type it: 12, v12.4, 2.6.*, ==2.6.0, latest, none. `option` is for the error.

@@ -54,8 +54,12 @@ QList<PinnedStack> readLock(const QString& path) {
 QList<PinnedStack> readBundle(const QString& path) {
     const QString list = QFileInfo(path).isDir() ? path + '/' + bundleListName : path;
     QList<PinnedStack> stacks = readLock(list);
+    QHash<QString, QString> places; // the same bytes are there once, under the first name that they have
     for (PinnedStack& stack : stacks) {
-        stack.forEachFile([&](Download& file) { file.localCopy = parentOf(list) + '/' + placeInBundle(file); });
+        stack.forEachFile([&](Download& file) {
+            places.insert(file.sha256, places.value(file.sha256, placeInBundle(file)));
+            file.localCopy = parentOf(list) + '/' + places[file.sha256];
+        });
     }
     return stacks;
 }

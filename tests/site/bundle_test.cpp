@@ -54,7 +54,9 @@ class BundleTest : public QObject {
         });
         removeTree(box.mirror);
         VERIFY_OK(box.run({"cache", "clear"}));
-        QCOMPARE(box.installOn("RTX 3080", "581.29")["plan.cuda.version"], "13.0.2");
+        const Run newer = box.installOn("RTX 3080", "581.29");
+        QCOMPARE(newer["plan.cuda.version"], "13.0.2");
+        QCOMPARE(newer["downloaded_bytes"], 0);
         QCOMPARE(box.installOn("RTX 3070", "561.17")["plan.cuda.version"], "12.6.3");
         QCOMPARE(box.installOn("RTX 3070", "561.17")["changed"], false);
         QCOMPARE(box.run({"verify"}).status("files"), "passed");
