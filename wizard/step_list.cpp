@@ -6,11 +6,12 @@
 
 #include <QIcon>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QVBoxLayout>
 
 namespace gpusetup::wizard {
 
-StepList::StepList(const QString& contact) : _steps(new QVBoxLayout), _contact(contact), _help(plainLabel()) {
+StepList::StepList(const QString& contact) : _steps(new QVBoxLayout), _contact(contact), _help(new QPlainTextEdit) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
     setFixedWidth(190);
@@ -25,7 +26,12 @@ StepList::StepList(const QString& contact) : _steps(new QVBoxLayout), _contact(c
     column->addLayout(_steps);
     column->addStretch();
     _help->setObjectName("contact");
-    _help->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // Unlike a label, it can break a long address.
+    _help->setReadOnly(true);
+    _help->setFrameShape(QFrame::NoFrame);
+    _help->setFocusPolicy(Qt::ClickFocus);
+    _help->viewport()->setAutoFillBackground(false);
+    _help->setFixedHeight(8 * fontMetrics().lineSpacing());
     column->addWidget(_help);
 }
 
@@ -43,7 +49,9 @@ void StepList::showPage(int id) {
     }
     const int current = id == Custom ? Choice : id;
     setAccessibleName(tr("Steps"));
-    _help->setText(_contact.isEmpty() ? QString() : tr("Need help?") + '\n' + _contact);
+    _help->setPlainText(tr("Need help?") + '\n' + _contact);
+    _help->setAccessibleName(tr("Need help?"));
+    _help->setVisible(!_contact.isEmpty());
     clear(_steps);
     for (auto step = steps.begin(); step != steps.end(); ++step) {
         const QString sign = step.key() < current ? "✓  " : "○  ";

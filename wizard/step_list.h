@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-class QLabel;
+class QPlainTextEdit;
 class QVBoxLayout;
 
 namespace gpusetup::wizard {
@@ -19,7 +19,7 @@ class StepList : public QWidget {
   private:
     QVBoxLayout* _steps;
     QString _contact;
-    QLabel* _help;
+    QPlainTextEdit* _help;
 };
 
 } // namespace gpusetup::wizard

@@ -10,11 +10,11 @@ function(compile_in_batches)
         set(count 0)
         foreach(source ${sources})
             cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
-            # Such a file defines macros that change what the headers mean.
+            # Such files, and those for Windows' fonts, define macros that change what the headers mean.
             get_source_file_property(needs_own_headers ${source} TARGET_DIRECTORY ${target} SKIP_PRECOMPILE_HEADERS)
             math(EXPR batch "${count} / 8")
             math(EXPR count "${count} + 1")
-            if(NOT needs_own_headers AND NOT ${target}${batch} IN_LIST BATCHES_APART)
+            if(NOT needs_own_headers AND NOT source MATCHES "text/windows" AND NOT ${target}${batch} IN_LIST BATCHES_APART)
                 set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${target}${batch})
             endif()
         endforeach()

@@ -17,8 +17,7 @@ class WizardTest : public QObject {
         WizardScene scene({}, {"<b>Room 12</b>", {"torch", "mirror", "scope"}});
         scene.addDriver("581.29", {"Tesla T4,1eb8,7.5"});
         QVERIFY(scene.goTo(Choice));
-        VERIFY_HAS(scene.find<QLabel>("contact")->text(), "<b>Room 12</b>");
-        QCOMPARE(scene.find<QLabel>("contact")->textFormat(), Qt::PlainText);
+        VERIFY_HAS(scene.find<QPlainTextEdit>("contact")->toPlainText(), "<b>Room 12</b>");
         QVERIFY(!scene.find("tutorial")->isEnabled() && !scene.find("addCudnn")->isEnabled());
         QVERIFY(scene.press("custom") && scene.goTo(Custom));
         QVERIFY(!scene.find("frameworkVersion")->isEnabled() && !scene.find("scope")->isEnabled() &&
