@@ -26,18 +26,13 @@ Answer completionsCommand(const Context& context) {
     return {{{"script", script}}, script};
 }
 
-} // namespace
-
-QList<CommandSpec> allCommands() {
+QList<CommandSpec> commandsForOneComputer() {
     const QString own = Tr::tr("Options");
     const Option yes{"yes", {}, Tr::tr("don't ask")};
     const QList<OptionGroup> planning = planningOptions();
     OptionGroup installing = consentOptions();
     installing.options += {{"dry-run", {}, Tr::tr("list the steps, and change nothing")},
                            {"lock", "FILE", Tr::tr("take the exact files that a lock file lists")}};
-    const OptionGroup bundling{
-        own,
-        {consentOptions().options[1], yes, {"program", "FILE", Tr::tr("gpusetup for another system, to carry along")}}};
     return {
         {"detect",
          {},
@@ -112,6 +107,17 @@ QList<CommandSpec> allCommands() {
             {"scope", "user|system", Tr::tr("only this scope's cache")},
             yes}}},
          {"gpusetup cache clear"}},
+    };
+}
+
+QList<CommandSpec> commandsForAdministrators() {
+    const QString own = Tr::tr("Options");
+    const QList<OptionGroup> planning = planningOptions();
+    const OptionGroup bundling{own,
+                               {consentOptions().options[0],
+                                consentOptions().options[1],
+                                {"program", "FILE", Tr::tr("gpusetup for another system, to carry along")}}};
+    return {
         {"bundle",
          "FOLDER",
          Tr::tr("gather all that computers with no network need"),
@@ -154,6 +160,12 @@ QList<CommandSpec> allCommands() {
          {{own, {{"table", {}, Tr::tr("print what each GPU gets, as Markdown")}}}},
          {"gpusetup catalog --catalog newer.json"}},
     };
+}
+
+} // namespace
+
+QList<CommandSpec> allCommands() {
+    return commandsForOneComputer() + commandsForAdministrators();
 }
 
 } // namespace gpusetup::cli

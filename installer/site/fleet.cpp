@@ -76,7 +76,7 @@ class Planner {
   private:
     struct Verdict {
         QString plan;
-        QList<Fault> faults = {};
+        QList<FleetFault> faults = {};
     };
 
     Verdict verdictOn(const Machine& machine) {
@@ -116,8 +116,8 @@ class Planner {
     QHash<QString, Verdict> _known;
 };
 
-QList<Fault> faultsIn(const QJsonObject& report) {
-    QList<Fault> faults;
+QList<FleetFault> faultsIn(const QJsonObject& report) {
+    QList<FleetFault> faults;
     for (const QJsonValue check : report["checks"].toArray()) {
         if (check["status"] == "failed") {
             faults.append({check["id"].toString(), check["detail"].toString()});
@@ -196,7 +196,7 @@ Fleet readFleet(const QString& folder, const Catalog& catalog, const Request& re
         if (!computer.plan.isEmpty()) {
             addTo(plans, computer.os + ": " + computer.plan, {}, computer.name);
         }
-        for (const Fault& fault : computer.faults) {
+        for (const FleetFault& fault : computer.faults) {
             addTo(faults, fault.id, fault.message, computer.name);
         }
     }

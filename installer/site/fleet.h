@@ -9,7 +9,7 @@
 /// Many computers' reports, grouped by plan and by fault.
 namespace gpusetup {
 
-struct Fault {
+struct FleetFault {
     QString id;
     QString message;
 };
@@ -20,7 +20,7 @@ struct Computer {
     QString gpus;
     QString driver;
     QString plan; ///< empty without a detect output, or if nothing suits
-    QList<Fault> faults;
+    QList<FleetFault> faults;
 };
 
 struct FleetGroup {

@@ -21,7 +21,7 @@ QJsonArray groupsJson(const QList<FleetGroup>& groups, const char* key) {
 QStringList cellsOf(const Computer& computer) {
     QStringList ids;
     QStringList messages;
-    for (const Fault& fault : computer.faults) {
+    for (const FleetFault& fault : computer.faults) {
         ids << fault.id;
         messages << fault.message;
     }
@@ -39,7 +39,9 @@ QString csvCell(QString text) {
 } // namespace
 
 QJsonObject toJson(const Fleet& fleet) {
-    const auto faultJson = [](const Fault& fault) { return QJsonObject{{"id", fault.id}, {"message", fault.message}}; };
+    const auto faultJson = [](const FleetFault& fault) {
+        return QJsonObject{{"id", fault.id}, {"message", fault.message}};
+    };
     const auto computerJson = [&](const Computer& computer) {
         return QJsonObject{{"name", computer.name},         {"os", orNull(computer.os)},
                            {"gpus", orNull(computer.gpus)}, {"driver", orNull(computer.driver)},

@@ -39,7 +39,7 @@ const Uv& Pinner::uv(Progress& progress) {
     return _uv ? *_uv : _uv.emplace(_sourcing.openUv(_sourcing.findUv(here(), progress), workFolder(), progress));
 }
 
-std::optional<Download> Pinner::adopt(Download file, Progress& progress) {
+std::optional<Download> Pinner::adopt(const Download& file, Progress& progress) {
     if (!_adopted.contains(file.url)) {
         try {
             progress.describe(file.part, Tr::tr("Downloading %1").arg(file.name));

@@ -26,7 +26,7 @@ class Pinner {
     const Uv& uv(Progress& progress);
     std::optional<Download> findPython(const Version& version, const QString& platform, Progress& progress);
     /// Fetches a file for which no hash is published, and takes it. Nothing if it is out of reach.
-    std::optional<Download> adopt(Download file, Progress& progress);
+    std::optional<Download> adopt(const Download& file, Progress& progress);
     void addWindowsInstallers(PinnedStack& stack, const Machine& target, Progress& progress);
     void addDetails(PinnedStack& stack, Progress& progress) const;
     QString licenceOf(const Download& file, Progress& progress) const;

@@ -7,7 +7,7 @@
 namespace gpusetup {
 namespace {
 
-constexpr auto id = "nvcc";
+constexpr auto checkId = "nvcc";
 
 /// For each GPU, the closest target that this nvcc has.
 QStringList targetOptions(Command nvcc, const QList<Version>& capabilities, const Cancellation& cancellation) {
@@ -45,20 +45,22 @@ ProcessResult build(const Command& nvcc, const QList<platform::ProgramPath>& com
 Check judge(const QJsonObject& answer, const Version& expectedCudnn, const TestGpus& gpus) {
     if (answer.contains("error")) {
         return Check::failed(
-            id, Tr::tr("nvcc built a program, but its kernel failed: %1.").arg(answer["error"].toString()));
+            checkId, Tr::tr("nvcc built a program, but its kernel failed: %1.").arg(answer["error"].toString()));
     }
     const qint64 loaded = answer["cudnn"].toInteger();
     if (!expectedCudnn.isEmpty() && loaded != cudnnNumber(expectedCudnn)) {
-        return Check::failed(id, Tr::tr("nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another "
-                                        "cuDNN on the library path (LD_LIBRARY_PATH).")
-                                     .arg(QString::number(loaded), expectedCudnn.first(3).text()));
+        return Check::failed(checkId,
+                             Tr::tr("nvcc built a program, but it loaded cuDNN %1 in place of %2. Look for another "
+                                    "cuDNN on the library path (LD_LIBRARY_PATH).")
+                                 .arg(QString::number(loaded), expectedCudnn.first(3).text()));
     }
     const QString built =
         expectedCudnn.isEmpty()
             ? Tr::tr("nvcc built a program, and it ran.")
             : Tr::tr("nvcc built a program, and it ran with cuDNN %1.").arg(expectedCudnn.first(3).text());
-    return Check::passed(
-        id, gpus.devices.isEmpty() ? built : built + ' ' + Tr::tr("Its kernel gave the right result on each GPU."));
+    return Check::passed(checkId, gpus.devices.isEmpty()
+                                      ? built
+                                      : built + ' ' + Tr::tr("Its kernel gave the right result on each GPU."));
 }
 
 } // namespace
@@ -77,12 +79,12 @@ Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGp
                      platform::environmentWith({record.prefix(), true, record.libraryPath || record.isAddOn()}),
                  .workingFolder = workFolder};
     if (record.isAddOn() && !platform::exists(nvcc.program)) {
-        return Check::skipped(id, Tr::tr("This toolkit has no nvcc."));
+        return Check::skipped(checkId, Tr::tr("This toolkit has no nvcc."));
     }
     const QList<platform::ProgramPath> compilers = platform::compilerCandidates(systemRoot);
     if (compilers.isEmpty()) {
-        return Check::skipped(id, Tr::tr("nvcc needs a C++ compiler, and there is none. Install %1.")
-                                      .arg(platform::isWindows ? "Visual Studio Build Tools (MSVC)" : "g++"));
+        return Check::skipped(checkId, Tr::tr("nvcc needs a C++ compiler, and there is none. Install %1.")
+                                           .arg(platform::isWindows ? "Visual Studio Build Tools (MSVC)" : "g++"));
     }
     nvcc.environment.insert("TMPDIR", "."); // nvcc hands this path to a shell
     writeFile(workFolder + "/check.cu", readFile(":/probes/check.cu"));
@@ -100,12 +102,12 @@ Check checkNvcc(const Record& record, const Version& expectedCudnn, const TestGp
                        << "-lcudnn";
     }
     if (const ProcessResult built = build(nvcc, compilers, cancellation); !built.succeeded()) {
-        return Check::failed(id, Tr::tr("nvcc could not build a program: %1").arg(built.failure()));
+        return Check::failed(checkId, Tr::tr("nvcc could not build a program: %1").arg(built.failure()));
     }
     const ProcessResult ran = runProcess(program, cancellation);
     const std::optional<QJsonObject> answer = answerIn(ran.output);
     return answer ? judge(*answer, expectedCudnn, gpus)
-                  : Check::failed(id, Tr::tr("nvcc built a program, but it did not run: %1").arg(ran.failure()));
+                  : Check::failed(checkId, Tr::tr("nvcc built a program, but it did not run: %1").arg(ran.failure()));
 }
 
 } // namespace gpusetup
