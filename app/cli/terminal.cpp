@@ -7,7 +7,6 @@
 
 #include <QRegularExpression>
 #include <array>
-#include <condition_variable>
 #include <cstdio>
 
 namespace gpusetup::cli {
@@ -98,17 +97,14 @@ QString progressLine(const ProgressSnapshot& snapshot, int width) {
 }
 
 ProgressDisplay::ProgressDisplay(Progress& progress)
-    : _progress(progress), _width(platform::progressTerminalWidth()), _thread([this](const std::stop_token& stop) {
-          std::mutex mutex;
-          std::unique_lock lock(mutex);
-          std::condition_variable_any wake;
-          while (!wake.wait_for(lock, stop, std::chrono::milliseconds(150), [&] { return stop.stop_requested(); })) {
+    : _progress(progress), _width(platform::progressTerminalWidth()), _thread([this] {
+          while (!_ended.tryAcquire(1, 150)) {
               draw();
           }
       }) {}
 
 ProgressDisplay::~ProgressDisplay() {
-    _thread.request_stop();
+    _ended.release();
     _thread.join();
     if (_width > 0 && !_shown.isEmpty()) {
         write(stderr, '\r' + QString(_width - 1, ' ') + '\r');

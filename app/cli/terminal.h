@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 
+#include <QSemaphore>
 #include <thread>
 
 namespace gpusetup::cli {
@@ -33,6 +34,7 @@ class ProgressDisplay {
     Progress& _progress;
     int _width;
     QString _shown;
+    QSemaphore _ended;
     std::jthread _thread;
 };
 

@@ -3,8 +3,8 @@
 #include "base/cancellation.h"
 
 #include <QList>
+#include <QSemaphore>
 #include <QtGlobal>
-#include <condition_variable>
 #include <mutex>
 #include <utility>
 
@@ -26,23 +26,22 @@ template <class Item> class Belt {
     void put(const Item& item) {
         const std::scoped_lock lock(_mutex);
         _items << item;
-        _changed.notify_one();
+        _count.release();
     }
 
     /// Waits until there is one, and takes all that are there.
     QList<Item> take(const Cancellation& cancellation) {
-        for (;;) {
+        do {
             cancellation.throwIfRequested();
-            std::unique_lock lock(_mutex);
-            if (_changed.wait_for(lock, std::chrono::milliseconds(50), [&] { return !_items.isEmpty(); })) {
-                return std::exchange(_items, {});
-            }
-        }
+        } while (!_count.tryAcquire(1, 50));
+        const std::scoped_lock lock(_mutex);
+        _count.acquire(static_cast<int>(_items.size()) - 1);
+        return std::exchange(_items, {});
     }
 
   private:
     std::mutex _mutex;
-    std::condition_variable _changed;
+    QSemaphore _count;
     QList<Item> _items;
 };
 

@@ -15,7 +15,7 @@ void Arrival::grow(const QString& path, qint64 size) {
     const std::scoped_lock lock(_mutex);
     _path = path;
     if (std::exchange(_size, size) / portion != size / portion) {
-        _changed.notify_all();
+        _changed.wakeAll();
     }
 }
 
@@ -35,22 +35,24 @@ void Arrival::finish(const QString& path) {
     _path = path;
     _size = QFileInfo(path).size();
     _whole = true;
-    _changed.notify_all();
+    _changed.wakeAll();
 }
 
 Arrival::Reader::Reader(Arrival& arrival)
     : _arrival(arrival), _attempt(arrival._attempt), _buffer(portion, Qt::Uninitialized) {}
 
-std::unique_lock<std::mutex> Arrival::Reader::waitFor(qint64 size, const Cancellation& cancellation) const {
+std::unique_lock<QMutex> Arrival::Reader::waitFor(qint64 size, const Cancellation& cancellation) const {
     for (;;) {
         cancellation.throwIfRequested();
         std::unique_lock lock(_arrival._mutex);
-        const bool ready = _arrival._changed.wait_for(lock, std::chrono::milliseconds(50),
-                                                      [&] { return _arrival._whole || _arrival._size >= size; });
+        const auto isReady = [&] { return _arrival._whole || _arrival._size >= size; };
+        if (!isReady()) {
+            _arrival._changed.wait(&_arrival._mutex, 50);
+        }
         if (_arrival._attempt != _attempt) {
             throw StartedAgain{};
         }
-        if (ready) {
+        if (isReady()) {
             return lock;
         }
     }

@@ -3,8 +3,9 @@
 #include "base/cancellation.h"
 
 #include <QFile>
+#include <QMutex>
+#include <QWaitCondition>
 
-#include <condition_variable>
 #include <mutex>
 
 namespace gpusetup {
@@ -37,7 +38,7 @@ class Arrival {
         QString await(const Cancellation& cancellation) const;
 
       private:
-        std::unique_lock<std::mutex> waitFor(qint64 size, const Cancellation& cancellation) const;
+        std::unique_lock<QMutex> waitFor(qint64 size, const Cancellation& cancellation) const;
 
         Arrival& _arrival;
         int _attempt;
@@ -46,8 +47,8 @@ class Arrival {
     };
 
   private:
-    std::mutex _mutex;
-    std::condition_variable _changed;
+    QMutex _mutex;
+    QWaitCondition _changed;
     QFile _file;
     QString _path;
     qint64 _size = 0;

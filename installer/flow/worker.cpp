@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QJsonDocument>
+#include <QThread>
 
 #include <future>
 
@@ -57,7 +58,7 @@ int serve(platform::Channel& channel, const Host& host) {
         Progress progress;
         std::future<QJsonObject> answer =
             std::async(std::launch::async, [&] { return answerTo(host, *step, progress); });
-        for (QString told; answer.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready;) {
+        for (QString told; answer.wait_for(std::chrono::seconds(0)) != std::future_status::ready; QThread::msleep(10)) {
             if (const std::optional<QJsonObject> message = receive(channel, unread);
                 !message || message->contains("cancel")) {
                 progress.cancellation.request();
