@@ -76,7 +76,9 @@ std::optional<DriverOffer> bestIn(const DriverSearch& search, const Recipe& reci
     for (const DriverCandidate& candidate : trial.candidates) {
         fits[{candidate.version, candidate.module}] = fitOf(search, candidate.version, candidate.module);
     }
-    const auto fit = [&](const DriverCandidate& candidate) { return fits.value({candidate.version, candidate.module}); };
+    const auto fit = [&](const DriverCandidate& candidate) {
+        return fits.value({candidate.version, candidate.module});
+    };
     trial.candidates.removeIf([&](const DriverCandidate& candidate) { return fit(candidate) == Fit::Useless; });
     std::ranges::stable_sort(trial.candidates, std::greater{}, [&](const DriverCandidate& candidate) {
         return std::tuple(fit(candidate), !candidate.key.signedModule.isEmpty(), candidate.version);
