@@ -11,7 +11,8 @@ PARTS = ("toolkit", "one-block", "ranges", "stack", "growth", "latency")
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description="Prints the tables of docs/speed.md.")
-    parser.add_argument("--folder", type=Path, required=True, help="for the real files (8 GB) and the installs")
+    parser.add_argument("--folder", type=Path, required=True, help="for the real files (8 GB)")
+    parser.add_argument("--disk", type=Path, help="a folder to install into, on another file system (15 GB)")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--speeds", nargs="+", type=float, default=[12, 50, 0], help="in MB/s; 0 is unthrottled")
     parser.add_argument("--mirror", type=Path, help="a redist tree with CUDA 13.0, in place of the repacked wheels")
@@ -19,7 +20,8 @@ def main() -> None:
     options = parser.parse_args()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     speeds = [speed * 1e6 for speed in options.speeds]
-    real, home = options.folder.resolve() / "files", options.folder.resolve() / "home"
+    real = options.folder.resolve() / "files"
+    home = (options.disk or options.folder).resolve() / "gpusetup-bench/home"
     real.mkdir(parents=True, exist_ok=True)
     pinned = files.wheel_index(real)
 
@@ -37,7 +39,7 @@ def main() -> None:
     for name in options.parts:
         print(f"\n## {name}\n", flush=True)
         parts[name]()
-    shutil.rmtree(home)
+    shutil.rmtree(home.parent)
 
 
 main()

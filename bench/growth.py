@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from bench.files import manifest_entry
-from bench.measure import COLUMNS, measure
+from bench.measure import measure
 from bench.server import Server
 from bench.toolkit import install_from
 
@@ -47,9 +47,9 @@ def compare(files: Path, stack: dict[str, Any], home: Path) -> None:
     with zipfile.ZipFile(next(wheel["path"] for wheel in stack["toolkit"] if wheel["name"] == "libcublas")) as wheel:
         library = wheel.open(max(wheel.infolist(), key=lambda member: member.file_size)).read(128 << 20)
     packed = subprocess.check_output(["xz", "-2", "-T2"], input=library)
-    print(COLUMNS)
+    print("| Files | Unpacked MB | Peak MB |\n|--:|--:|--:|")
     for copies in (1, 10):
         write_tree(files / "growth", library, packed, copies)
         server = Server(files / "growth")
         result = measure([*install_from(server.url), "--cudnn", "none"], home, server)
-        result.show("unthrottled", f"{copies * SMALL_FILES:,} files", result.seconds)
+        print(f"| {copies * SMALL_FILES:,} | {copies * len(library) / 1e6:,.0f} | {result.memory / 1e6:.0f} |", flush=True)

@@ -18,13 +18,15 @@ GPUSETUP = ROOT / "build/bin/gpusetup"
 FOR_T4 = ["--gpu", "Tesla T4", "--driver", "580.95.05", "--scope", "user"]
 INSTALL = [str(GPUSETUP), "install", *FOR_T4, "--yes", "--accept-license", "--no-verify"]
 COLUMNS = (
-    "| Link | Route | Seconds | Ratio | CPU s | Peak MB | Fetched MB | Disk MB |\n|---|---|--:|--:|--:|--:|--:|--:|"
+    "| Link | Route | Seconds | Ratio | Left to sync, s | CPU s | Peak MB | Fetched MB | Disk MB |\n"
+    "|---|---|--:|--:|--:|--:|--:|--:|--:|"
 )
 
 
 @dataclass
 class Result:
     seconds: float
+    unsynced: float = 0
     cpu: float = 0
     memory: int = 0
     fetched: int = 0
@@ -32,8 +34,8 @@ class Result:
 
     def show(self, link: str, route: str, against: float) -> None:
         sizes = " | ".join(f"{size / 1e6:,.0f}" if size else "" for size in (self.memory, self.fetched, self.disk))
-        cpu = f"{self.cpu:.0f}" if self.cpu else ""
-        print(f"| {link} | {route} | {self.seconds:.1f} | {self.seconds / against:.2f} | {cpu} | {sizes} |", flush=True)
+        work = f"{self.unsynced:.1f} | {self.cpu:.0f}" if self.cpu else " | "
+        print(f"| {link} | {route} | {self.seconds:.1f} | {self.seconds / against:.2f} | {work} | {sizes} |", flush=True)
 
 
 def link_name(speed: float) -> str:
@@ -67,6 +69,7 @@ def empty(home: Path) -> None:
 
 def measure(command: Sequence[str | Path], home: Path, server: Server) -> Result:
     empty(home)
+    used = shutil.disk_usage(home).used  # unlike du, this counts clones once
     sent, cpu, peak, began = server.sent, cpu_of_children(), 0, time.monotonic()
     log = home.parent / "output"
     with log.open("w") as output:
@@ -78,5 +81,7 @@ def measure(command: Sequence[str | Path], home: Path, server: Server) -> Result
     if process.wait():
         raise SystemExit(f"{command[0]} failed:\n{log.read_text()[-2000:]}")
     cpu = cpu_of_children() - cpu
-    disk = int(subprocess.check_output(["du", "-sB1", home]).split()[0])
-    return Result(seconds, cpu, peak, server.sent - sent, disk)
+    ended = time.monotonic()
+    os.sync()
+    unsynced = time.monotonic() - ended
+    return Result(seconds, unsynced, cpu, peak, server.sent - sent, shutil.disk_usage(home).used - used)

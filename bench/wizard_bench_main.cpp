@@ -40,7 +40,9 @@ int main(int argc, char** argv) {
         } else if (window.currentId() == wizard::Result) {
             QApplication::exit(session.result ? 0 : 1);
         } else if (window.currentPage()->isComplete()) {
+            sinceTick.start(); // opening the next page counts towards its first stall
             window.next();
+            return;
         }
         sinceTick.start();
     });
