@@ -106,15 +106,12 @@ void DoctorPage::explainPasted() {
 }
 
 void DoctorPage::askAndRepair() {
-    QStringList own;
-    QStringList foreign;
-    for (const Fix& fix : _diagnosis.fixes()) {
-        (fix.foreign ? foreign : own) << fix.description;
-    }
-    QMessageBox box(QMessageBox::Question, tr("Check and repair"),
-                    bullets(tr("Repairs"), own) +
-                        bullets(tr("Repairs to files that gpusetup did not put there"), foreign),
-                    QMessageBox::Cancel, this);
+
+    QMessageBox box(
+        QMessageBox::Question, tr("Check and repair"),
+        bullets(tr("Repairs"), _diagnosis.fixDescriptions(false)) +
+            bullets(tr("Repairs to files that gpusetup did not put there"), _diagnosis.fixDescriptions(true)),
+        QMessageBox::Cancel, this);
     box.setTextFormat(Qt::RichText);
     QPushButton* confirm = box.addButton(tr("&Repair"), QMessageBox::AcceptRole);
     confirm->setObjectName("confirm");

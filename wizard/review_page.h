@@ -35,16 +35,4 @@ class ReviewPage : public Page {
     QRadioButton* _update;
 };
 
-class LicencesPage : public Page {
-    Q_OBJECT
-
-  public:
-    explicit LicencesPage(Session& session);
-
-    void initializePage() override;
-
-  private:
-    QLabel* _text;
-};
-
 } // namespace gpusetup::wizard

@@ -5,6 +5,7 @@
 #include "computer_page.h"
 #include "custom_page.h"
 #include "doctor_page.h"
+#include "licences_page.h"
 #include "manage_page.h"
 #include "progress_page.h"
 #include "result_page.h"

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/settings_file.h"
+#include "cli/suggestion.h"
 #include "plan/tutorial.h"
 #include "platform/tree.h"
 
@@ -60,6 +61,7 @@ Arguments::Arguments(const QString& command, const QStringList& words, const QLi
         const QJsonObject answers = readSettingsFile(value("answers"), answerKeys());
         all = takeDefaults(answers) + all;
         _guidance.locked = answers["locked"].toBool(true) ? answers.keys() : QStringList();
+        _guidance.locked.removeIf([&](const QString& name) { return !takes(name); });
         _parser.parse(QStringList{"gpusetup"} + all);
     }
     if (const QString policy = platform::policyFile(systemRoot);

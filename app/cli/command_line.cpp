@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/render.h"
+#include "cli/suggestion.h"
 #include "cli/terminal.h"
 #include "cli/unattended.h"
 #include "platform/system.h"

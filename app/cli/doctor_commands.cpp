@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/progress_display.h"
 #include "cli/render.h"
 #include "cli/terminal.h"
 #include "doctor/explain.h"
@@ -33,13 +34,10 @@ QString diagnosisText(const Diagnosis& diagnosis) {
 }
 
 void askToFix(const Context& context, const Diagnosis& diagnosis) {
-    QStringList own;
-    QStringList foreign;
-    for (const Fix& fix : diagnosis.fixes()) {
-        (fix.foreign ? foreign : own) << fix.description;
-    }
-    context.show(diagnosisText(diagnosis) + section(Tr::tr("Repairs"), own) +
-                 section(Tr::tr("Repairs to files that gpusetup did not put there"), foreign) + '\n');
+
+    context.show(diagnosisText(diagnosis) + section(Tr::tr("Repairs"), diagnosis.fixDescriptions(false)) +
+                 section(Tr::tr("Repairs to files that gpusetup did not put there"), diagnosis.fixDescriptions(true)) +
+                 '\n');
     context.requireConsent("yes", Tr::tr("Repair?"));
 }
 

@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 #include "cli/render.h"
 #include "flow/summaries.h"
-#include "plan/choices.h"
 #include "plan/resolver.h"
+#include "plan/version_table.h"
 #include "site/order.h"
 
 #include <future>
@@ -26,10 +26,10 @@ Answer planCommand(const Context& context) {
     const Request request = settleRequest(wanted, catalog);
     const Machine machine = whatIf.isEmpty() ? identified(here.get(), catalog)
                                              : supposeMachine(context.host, catalog, whatIf, request, std::nullopt);
-    const Plan plan = resolve(catalog, machine, placeOrder(catalog, machine, request).request);
     if (context.arguments.has("lock")) {
         return lockAnswer(context, catalog, machine, request);
     }
+    const Plan plan = resolve(catalog, machine, placeOrder(catalog, machine, request).request);
     return {toJson(plan), render(plan)};
 }
 

@@ -22,7 +22,4 @@ OptionGroup networkOptions();
 OptionGroup consentOptions();
 OptionGroup commonOptions();
 
-/// A question about the closest of these, with a space after it. Empty if none is close.
-QString didYouMean(const QString& typed, const QStringList& known);
-
 } // namespace gpusetup::cli

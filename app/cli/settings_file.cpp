@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/options.h"
+#include "cli/suggestion.h"
 #include "flow/answers.h"
 #include "platform/tree.h"
 
@@ -82,13 +83,14 @@ QJsonObject readSettingsFile(const QString& path, const QList<Key>& keys) {
             ? settingsFault(path, "format", Tr::tr("It was written for a newer gpusetup."), Tr::tr("Update gpusetup."))
             : settingsFault(path, "format", Tr::tr("\"%1\" must be %2.").arg("format").arg(answersFormat), remedy);
     }
+    const QString text = decodeText(bytes);
     for (const QString& name : settings.keys()) {
         const QJsonValue value = settings.value(name);
         if (!names.contains(name)) {
             throw settingsFault(path, name, Tr::tr("\"%1\" is not a key of this file.").arg(name),
                                 didYouMean(name, names) + remedy);
         }
-        if (decodeText(bytes).count(keyPattern(name)) > 1) {
+        if (text.count(keyPattern(name)) > 1) {
             throw settingsFault(path, name, Tr::tr("\"%1\" is given twice.").arg(name), Tr::tr("Leave one out."));
         }
         const Key& key = keys[names.indexOf(name)];

@@ -1,4 +1,5 @@
 #include "cli/shell_help.h"
+#include "base/text.h"
 
 #include <QRegularExpression>
 
@@ -35,14 +36,13 @@ QString eachCommand(const QList<CommandSpec>& commands, const QString& pattern) 
 }
 
 QString fishScript(const QList<CommandSpec>& commands) {
-    const auto quoted = [](QString text) { return '\'' + text.replace('\\', "\\\\").replace('\'', "\\'") + '\''; };
     QString script;
     for (const CommandSpec& command : commands) {
         script += "complete -c gpusetup -n __fish_use_subcommand -f -a " + command.name + " -d " +
-                  quoted(command.summary) + '\n';
+                  fishQuoted(command.summary) + '\n';
         for (const Option& option : optionsOf(command)) {
             script += "complete -c gpusetup -n '__fish_seen_subcommand_from " + command.name + "' -l " + option.name +
-                      (option.value.isEmpty() ? "" : " -r") + " -d " + quoted(option.help) + '\n';
+                      (option.value.isEmpty() ? "" : " -r") + " -d " + fishQuoted(option.help) + '\n';
         }
     }
     return script;

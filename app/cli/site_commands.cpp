@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/progress_display.h"
 #include "cli/render.h"
 #include "cli/settings_file.h"
 #include "cli/terminal.h"

@@ -53,6 +53,10 @@ void printErr(const QString& text) {
     write(stderr, printable(text));
 }
 
+void overwriteLine(const QString& text) {
+    write(stderr, '\r' + printable(text));
+}
+
 QString wrapped(const QString& lead, const QString& text) {
     const int terminal = platform::progressTerminalWidth();
     const QString indent(lead.size(), ' ');
@@ -81,43 +85,6 @@ bool askYesOrNo(const QString& question, const Cancellation& cancellation) {
     cancellation.throwIfRequested();
     const QString answer = QString::fromUtf8(line.data()).trimmed().toLower();
     return answer == "y" || answer == "yes";
-}
-
-QString progressLine(const ProgressSnapshot& snapshot, int width) {
-    constexpr int barWidth = 20;
-    QString line = snapshot.activity;
-    if (snapshot.totalBytes > 0) {
-        const double fraction = snapshot.fraction();
-        const QString bar = QString(static_cast<int>(fraction * barWidth), '#').leftJustified(barWidth, '-');
-        line = QString("[%1] %2%  %3  %4")
-                   .arg(bar, QString::number(static_cast<int>(fraction * 100)).rightJustified(3),
-                        snapshot.transferText(), line);
-    }
-    return line.leftJustified(width - 1, ' ', true);
-}
-
-ProgressDisplay::ProgressDisplay(Progress& progress)
-    : _progress(progress), _width(platform::progressTerminalWidth()), _thread([this] {
-          while (!_ended.tryAcquire(1, 150)) {
-              draw();
-          }
-      }) {}
-
-ProgressDisplay::~ProgressDisplay() {
-    _ended.release();
-    _thread.join();
-    if (_width > 0 && !_shown.isEmpty()) {
-        write(stderr, '\r' + QString(_width - 1, ' ') + '\r');
-    }
-}
-
-void ProgressDisplay::draw() {
-    const ProgressSnapshot snapshot = _progress.snapshot();
-    const QString line = _width > 0 ? progressLine(snapshot, _width) : snapshot.activity;
-    if (line != _shown && !line.isEmpty() && !isQuiet()) {
-        write(stderr, _width > 0 ? '\r' + printable(line) : printable(line) + '\n');
-        _shown = line;
-    }
 }
 
 } // namespace gpusetup::cli

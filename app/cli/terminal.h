@@ -1,9 +1,8 @@
 #pragma once
 
-#include "base/progress.h"
+#include "base/cancellation.h"
 
-#include <QSemaphore>
-#include <thread>
+#include <QString>
 
 namespace gpusetup::cli {
 
@@ -13,31 +12,13 @@ bool isQuiet();
 
 void printOut(const QString& text);
 void printErr(const QString& text);
+/// On standard error, from the start of the line.
+void overwriteLine(const QString& text);
 
 /// Breaks a paragraph between words. Later lines are indented as far as `lead` is long.
 QString wrapped(const QString& lead, const QString& text);
 
 /// Asks on standard error. Anything but a yes is a no.
 bool askYesOrNo(const QString& question, const Cancellation& cancellation);
-
-/// While it lives, shows progress on standard error: a bar on a terminal, otherwise a line for each activity.
-class ProgressDisplay {
-  public:
-    explicit ProgressDisplay(Progress& progress);
-    ~ProgressDisplay();
-    ProgressDisplay(const ProgressDisplay&) = delete;
-    ProgressDisplay& operator=(const ProgressDisplay&) = delete;
-
-  private:
-    void draw();
-
-    Progress& _progress;
-    int _width;
-    QString _shown;
-    QSemaphore _ended;
-    std::jthread _thread;
-};
-
-QString progressLine(const ProgressSnapshot& snapshot, int width);
 
 } // namespace gpusetup::cli

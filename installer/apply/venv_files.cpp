@@ -7,29 +7,10 @@
 #include <QSet>
 
 namespace gpusetup {
-namespace {
-
-/// Every file that a package lists, and the folders above it.
-QSet<QString> packagePaths(const QString& venv) {
-    QSet<QString> paths;
-    for (const InstalledPackage& package : packagesIn(venv)) {
-        for (QString path : filesOf(venv, package).keys()) {
-            for (; !path.isEmpty() && !paths.contains(path);
-                 path.truncate(std::max<qsizetype>(0, path.lastIndexOf('/')))) {
-                paths.insert(path);
-            }
-        }
-    }
-    return paths;
-}
-
-} // namespace
 
 void takeStock(PythonRecord& python, const QStringList& usersFiles) {
-    for (const InstalledPackage& package : packagesIn(python.venv)) {
-        python.packages[package.name] = package.version;
-    }
-    const QSet<QString> listed = packagePaths(python.venv);
+    python.packages = versionsOf(packagesIn(python.venv));
+    const QSet<QString> listed = pathsOf(python.venv, packagesIn(python.venv));
     const QString packages = platform::venvPackages(python.venv);
     walkTree(python.venv, [&](const QString& path, platform::FileKind /*kind*/) {
         const bool isOwn = !listed.contains(path) || isWithin(packages, path) || !path.contains('/');
@@ -51,7 +32,7 @@ QStringList gainedPackages(const PythonRecord& python) {
 
 QStringList removeVenv(Journal& journal, const PythonRecord& python) {
     const QSet<QString> ours =
-        packagePaths(python.venv) + QSet<QString>(python.skeleton.begin(), python.skeleton.end());
+        pathsOf(python.venv, packagesIn(python.venv)) + QSet<QString>(python.skeleton.begin(), python.skeleton.end());
     QStringList kept = removeOwned(journal, python.venv, [&](const QString& path, platform::FileKind /*kind*/) {
         return ours.contains(path) || path.contains("__pycache__");
     });

@@ -46,6 +46,10 @@ QString shellQuoted(const QString& text) {
     return plain.match(text).hasMatch() ? text : "'" + QString(text).replace("'", "'\\''") + "'";
 }
 
+QString fishQuoted(QString text) {
+    return "'" + text.replace('\\', "\\\\").replace('\'', "\\'") + "'";
+}
+
 QString shellLine(QStringList words) {
     std::ranges::transform(words, words.begin(), shellQuoted);
     return words.join(' ');

@@ -30,5 +30,7 @@ QString lastLines(const QString& text, int count);
 QString shellQuoted(const QString& text);
 /// The same for each word, with spaces between them.
 QString shellLine(QStringList words);
+/// One literal word for fish, whose rules differ.
+QString fishQuoted(QString text);
 
 } // namespace gpusetup

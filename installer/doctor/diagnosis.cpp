@@ -37,6 +37,16 @@ QList<Fix> Diagnosis::fixes() const {
     return all;
 }
 
+QStringList Diagnosis::fixDescriptions(bool foreign) const {
+    QStringList descriptions;
+    for (const Fix& fix : fixes()) {
+        if (fix.foreign == foreign) {
+            descriptions << fix.description;
+        }
+    }
+    return descriptions;
+}
+
 bool Diagnosis::hasError() const {
     return std::ranges::count(findings, Finding::Severity::Fault, &Finding::severity) > 0;
 }

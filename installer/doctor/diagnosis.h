@@ -13,6 +13,8 @@ struct Diagnosis {
 
     /// Each once.
     QList<Fix> fixes() const;
+    /// Of the fixes to files that gpusetup did not put there, or else of the others.
+    QStringList fixDescriptions(bool foreign) const;
     bool hasError() const;
 };
 

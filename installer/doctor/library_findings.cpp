@@ -3,6 +3,7 @@
 #include "platform/tree.h"
 #include "probe/library_file.h"
 #include "probe/toolkit.h"
+#include "unpack/layout.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -102,7 +103,7 @@ void addCudnn(Findings& findings, const Patient& patient, const QString& toolkit
     const QStringList searched = patient.libraryPath() << parentOf(library) << toolkit + "/bin";
     if (platform::isWindows && std::max(headers, versions.value(0)) < patient.catalog.zlibwapiBefore &&
         std::ranges::none_of(searched,
-                             [](const QString& folder) { return platform::exists(folder + "/zlibwapi.dll"); })) {
+                             [](const QString& folder) { return platform::exists(folder + '/' + zlibName); })) {
         findings.append({"zlib-missing", Fault, Tr::tr("This cuDNN needs zlibwapi.dll, which it does not bring."),
                          library, Tr::tr("Put zlibwapi.dll beside cuDNN's own DLLs."),
                          patient.fixIn(parentOf(library),

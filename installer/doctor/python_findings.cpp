@@ -21,11 +21,8 @@ class Examiner {
   public:
     Examiner(const Patient& patient, const QString& interpreter, const QJsonObject& facts)
         : _patient(patient), _interpreter(interpreter), _facts(facts),
-          _folder(QDir::fromNativeSeparators(facts["packages"].toString())), _cuda(versionAt(facts, "cuda")) {
-        for (const InstalledPackage& package : packagesIn(_folder, ".")) {
-            _packages[package.name] = package.version;
-        }
-    }
+          _folder(QDir::fromNativeSeparators(facts["packages"].toString())), _cuda(versionAt(facts, "cuda")),
+          _packages(versionsOf(packagesIn(_folder, "."))) {}
 
     void addBuild() {
         const QString torch = "torch " + _facts["version"].toString() + ", " + _interpreter;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "driver/kernel.h"
 #include "driver/recipe.h"
+#include "driver/secure_boot.h"
 #include "platform/tree.h"
 
 namespace gpusetup {

@@ -1,7 +1,5 @@
 #include "driver/kernel.h"
 
-#include "base/text.h"
-#include "driver/recipe.h"
 #include "platform/tree.h"
 
 #include <QRegularExpression>
@@ -35,26 +33,6 @@ bool hasNvidiaModule(const QString& systemRoot, const QString& kernel) {
     static const QRegularExpression module(
         R"(/nvidia(-current|-tesla(-\d+)?|-legacy-\d+xx|-\d+)?(-open)?\.ko(\.\w+)?:)");
     return module.match(readTextIfPresent(systemRoot + "/lib/modules/" + kernel + "/modules.dep")).hasMatch();
-}
-
-bool secureBootIsOn(const QString& systemRoot) {
-    QFile variable(systemRoot + "/sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c");
-    return variable.open(QIODevice::ReadOnly) && variable.readAll().endsWith('\1');
-}
-
-Enrolment enrolmentOf(const QString& keyFile) {
-    // Its exit code has changed meaning between releases; its sentences have not.
-    const QString said = runProcess(systemCommand({"mokutil", "--test-key", keyFile})).output;
-    if (said.contains("enrollment request")) {
-        return Enrolment::Waiting;
-    }
-    return said.contains("already") ? Enrolment::Enrolled : Enrolment::Missing;
-}
-
-QString enrolmentGuide() {
-    return Tr::tr(
-        "At the restart a blue screen named \"MOK management\" appears, once. Choose \"Enroll MOK\", \"Continue\" and "
-        "\"Yes\", type the one-time password, and choose \"Reboot\". That lets Secure Boot trust the driver.");
 }
 
 } // namespace gpusetup

@@ -53,10 +53,7 @@ void requireNoObstacles(const Recipe& recipe, const Cancellation& cancellation) 
     if (isBusy(recipe)) {
         obstacles << Tr::tr(
             "Another program holds the package manager's lock, probably an update: wait for it to end.");
-    } else if (recipe.manager("audit").isArray() &&
-               !runProcess(systemCommand(stringsOf(recipe.manager("audit"))), cancellation)
-                    .output.trimmed()
-                    .isEmpty()) {
+    } else if (!recipe.audit(cancellation).isEmpty()) {
         obstacles << Tr::tr("Some packages are half configured: run \"%1\".").arg(recipe.manager("mend").toString());
     }
     if (const QString boot = root + "/boot";

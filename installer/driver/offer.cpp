@@ -2,8 +2,8 @@
 
 #include "base/json.h"
 #include "base/text.h"
-#include "driver/kernel.h"
 #include "driver/repository.h"
+#include "driver/secure_boot.h"
 #include "platform/tree.h"
 
 #include <QRegularExpression>

@@ -1,85 +1,18 @@
 #include "driver/package_install.h"
 
-#include "apply/record.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "driver/driver_record.h"
 #include "driver/kernel.h"
 #include "driver/obstacles.h"
 #include "driver/repository.h"
+#include "driver/secure_boot.h"
 #include "platform/tree.h"
 
-#include <QJsonDocument>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 namespace gpusetup {
 namespace {
-
-constexpr int driverFormat = 1;
-
-/// What was added since the computer last had no driver of ours.
-struct DriverRecord {
-    QStringList packages;
-    QStringList files;
-
-    static QString path(const QString& state) { return state + "/driver.json"; }
-    static QString keptFolder(const QString& state) { return state + "/previous-driver"; }
-
-    static DriverRecord load(const QString& state) {
-        const QJsonObject json =
-            hasDriverRecord(state) ? parseStored(readFile(path(state)), path(state), driverFormat) : QJsonObject();
-        return {stringsOf(json["packages"]), stringsOf(json["files"])};
-    }
-
-    QList<QStringList> undoCommands(const Recipe& recipe, const QString& state) const {
-        QList<QStringList> commands;
-        if (!packages.isEmpty()) {
-            commands << stringsOf(recipe.manager("remove")) + packages;
-        }
-        QStringList kept = namesIn(keptFolder(state));
-        if (!kept.isEmpty()) {
-            commands << stringsOf(recipe.manager("restore")) +
-                            kept.replaceInStrings(QRegularExpression("^"), keptFolder(state) + '/');
-        }
-        return commands << recipe.words(recipe["initramfs"]["rebuild"]);
-    }
-
-    /// The script is for a text console on which gpusetup itself may not be at hand.
-    void save(const Recipe& recipe, const QString& state) const {
-        const QJsonObject json{{"format", driverFormat},
-                               {"packages", QJsonArray::fromStringList(packages)},
-                               {"files", QJsonArray::fromStringList(files)}};
-        platform::replaceContent(path(state), QJsonDocument(json).toJson());
-        QString script = "# Takes back the NVIDIA driver that gpusetup installed. It needs no network.\nexport "
-                         "DEBIAN_FRONTEND=noninteractive\n";
-        for (const QStringList& words :
-             QList<QStringList>{QStringList{"rm", "-f"} + files} + undoCommands(recipe, state) +
-                 QList<QStringList>{QStringList{"rm", "-rf", path(state), keptFolder(state), undoScript(state)}}) {
-            script += shellLine(words) + '\n';
-        }
-        platform::replaceContent(undoScript(state), script.toUtf8());
-    }
-};
-
-/// Never cancelled: a package manager that is cut off leaves the system half configured.
-void runToTheEnd(const QStringList& words, const QByteArray& input = {}) {
-    Command command = systemCommand(words);
-    command.outlivesUs = true;
-    command.input = input;
-    if (const ProcessResult result = runProcess(command); !result.succeeded()) {
-        throw Error(ErrorCode::InstallerFailed,
-                    Tr::tr("%1 failed: %2").arg(words.mid(0, 2).join(' '), result.failure()),
-                    Tr::tr("If the module did not build, the driver is too old for this kernel: start an older kernel, "
-                           "or update the system. Then try again."),
-                    lastLines(result.output, 12));
-    }
-}
-
-QStringList namesOf(const QList<Package>& packages) {
-    QStringList names;
-    std::ranges::transform(packages, std::back_inserter(names), &Package::name);
-    return names;
-}
 
 void addFiles(const QMap<QString, QByteArray>& files, DriverRecord& record, const Recipe& recipe,
               const QString& state) {
@@ -110,12 +43,12 @@ void keepPrevious(const Recipe& recipe, const QList<Package>& replaced, const QS
 
 void notePackages(const Recipe& recipe, const Transaction& transaction, DriverRecord& record, const QString& state) {
     const QStringList touched = namesOf(transaction.installs + transaction.removals);
-    QList<Package> replaced = recipe.ask(recipe.manager("installed"), {}, Cancellation());
+    QList<Package> replaced = recipe.installed();
     replaced.removeIf([&](const Package& package) {
         return !belongsToDriver(package.name) || !touched.contains(package.name) ||
                record.packages.contains(package.name);
     });
-    keepPrevious(recipe, replaced, DriverRecord::keptFolder(state));
+    keepPrevious(recipe, replaced, previousDriverFolder(state));
     for (const QString& name : namesOf(transaction.installs)) {
         record.packages += belongsToDriver(name) ? QStringList{name} : QStringList();
     }
@@ -139,47 +72,7 @@ void requireBootable(const Recipe& recipe) {
     }
 }
 
-QString requestEnrolment(const Recipe& recipe) {
-    const QString key = recipe.systemRoot() + recipe["key"].toString();
-    const Enrolment state = enrolmentOf(key);
-    if (state == Enrolment::Enrolled) {
-        return {};
-    }
-    if (state == Enrolment::Waiting) { // under a password that we don't know
-        runToTheEnd({"mokutil", "--revoke-import"});
-    }
-    // Digits, because that screen knows only the US keyboard.
-    QString password = QString::number(QRandomGenerator::system()->bounded(10'000'000, 100'000'000));
-    runToTheEnd({"mokutil", "--import", key}, (password + '\n').repeated(2).toUtf8());
-    runProcess(systemCommand({"mokutil", "--timeout", "-1"})); // or the screen is gone after ten seconds
-    return password;
-}
-
-void undo(const Recipe& recipe, DriverRecord record, const QString& state) {
-    std::ranges::for_each(record.files, removeTree);
-    if (!record.packages.isEmpty()) {
-        // apt also removes what is only half installed; the others refuse a name that is not installed.
-        const QStringList installed = namesOf(recipe.ask(recipe.manager("installed"), {}, Cancellation()));
-        record.packages.removeIf(
-            [&](const QString& name) { return !recipe.manager("audit").isArray() && !installed.contains(name); });
-        for (const QStringList& command : record.undoCommands(recipe, state)) {
-            runToTheEnd(command);
-        }
-    }
-    for (const QString& path : {DriverRecord::keptFolder(state), undoScript(state), DriverRecord::path(state)}) {
-        removeTree(path);
-    }
-}
-
 } // namespace
-
-bool hasDriverRecord(const QString& stateFolder) {
-    return platform::exists(DriverRecord::path(stateFolder));
-}
-
-QString undoScript(const QString& stateFolder) {
-    return stateFolder + "/undo-driver";
-}
 
 QList<QStringList> driverCommands(const Recipe& recipe, const DriverChoiceKey& key) {
     QList<QStringList> commands{stringsOf(recipe.manager("install")) + packagesFor(recipe, key),
@@ -196,12 +89,7 @@ QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, 
     const bool isFirst = !hasDriverRecord(stateFolder);
     DriverRecord record = DriverRecord::load(stateFolder);
     const DriverRecord earlier = record;
-    const auto systemState = [&] {
-        const QString unfinished = recipe.manager("audit").isArray()
-                                       ? runProcess(systemCommand(stringsOf(recipe.manager("audit")))).output
-                                       : QString();
-        return std::pair(recipe.ask(recipe.manager("installed"), {}, Cancellation()), unfinished);
-    };
+    const auto systemState = [&] { return std::pair(recipe.installed(), recipe.audit(Cancellation())); };
     const auto before = systemState();
     try {
         progress.describe(Part::Driver, Tr::tr("Fetching the lists of packages"));
@@ -230,13 +118,14 @@ QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, 
             runToTheEnd(command);
         }
         requireBootable(recipe);
-        return needsEnrolment(recipe, key) ? requestEnrolment(recipe) : QString();
+        return needsEnrolment(recipe, key) ? requestEnrolment(recipe.systemRoot() + recipe["key"].toString())
+                                           : QString();
     } catch (const Error& failure) {
         try {
             // If the package manager changed nothing, the driver that is there must stay.
             const bool touched = systemState() != before;
             record.packages = touched ? record.packages : earlier.packages;
-            touched || isFirst ? undo(recipe, record, stateFolder) : record.save(recipe, stateFolder);
+            touched || isFirst ? record.undo(recipe, stateFolder) : record.save(recipe, stateFolder);
         } catch (const Error& second) {
             throw Error(ErrorCode::BadState,
                         Tr::tr("%1 Putting things back failed too: %2").arg(failure.message(), second.message()),
@@ -249,7 +138,7 @@ QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, 
 bool removeDriverPackages(const Recipe& recipe, const QString& stateFolder) {
     const bool present = hasDriverRecord(stateFolder);
     if (present) {
-        undo(recipe, DriverRecord::load(stateFolder), stateFolder);
+        DriverRecord::load(stateFolder).undo(recipe, stateFolder);
     }
     return present;
 }

@@ -19,9 +19,6 @@ QString installDriverPackages(const Recipe& recipe, const DriverChoiceKey& key, 
 /// Needs no network. False if gpusetup has installed no driver.
 bool removeDriverPackages(const Recipe& recipe, const QString& stateFolder);
 
-bool hasDriverRecord(const QString& stateFolder);
-QString undoScript(const QString& stateFolder);
-
 /// Only a package that removes nothing.
 void installCompilerPackage(const Recipe& recipe, int newest);
 

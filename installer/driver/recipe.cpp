@@ -40,7 +40,8 @@ Version driverNumberIn(const QString& packageVersion) {
 }
 
 QJsonObject Recipe::data() {
-    return QJsonDocument::fromJson(readFile(":/catalog/drivers.json")).object();
+    static const QJsonObject recipes = QJsonDocument::fromJson(readFile(":/catalog/drivers.json")).object();
+    return recipes;
 }
 
 std::optional<Recipe> Recipe::find(const System& system, const QString& systemRoot, const QString& nvidiaHost) {
@@ -97,6 +98,17 @@ QList<Package> Recipe::ask(const QJsonValue& listing, const QStringList& options
                : QList<Package>();
 }
 
+QString Recipe::audit(const Cancellation& cancellation) const {
+    const QStringList command = stringsOf(manager("audit"));
+    return command.isEmpty() ? QString() : runProcess(systemCommand(command), cancellation).output.trimmed();
+}
+
+QStringList namesOf(const QList<Package>& packages) {
+    QStringList names;
+    std::ranges::transform(packages, std::back_inserter(names), &Package::name);
+    return names;
+}
+
 QList<Package> packagesInOutput(const QJsonValue& pattern, const QString& output) {
     const auto matches = [](const QJsonValue& expression, const QString& text) {
         return QRegularExpression(expression.toString(), QRegularExpression::MultilineOption).globalMatch(text);
@@ -131,6 +143,19 @@ Command systemCommand(const QStringList& words) {
         }
     }
     return command;
+}
+
+void runToTheEnd(const QStringList& words, const QByteArray& input) {
+    Command command = systemCommand(words);
+    command.outlivesUs = true;
+    command.input = input;
+    if (const ProcessResult result = runProcess(command); !result.succeeded()) {
+        throw Error(ErrorCode::InstallerFailed,
+                    Tr::tr("%1 failed: %2").arg(words.mid(0, 2).join(' '), result.failure()),
+                    Tr::tr("If the module did not build, the driver is too old for this kernel: start an older kernel, "
+                           "or update the system. Then try again."),
+                    lastLines(result.output, 12));
+    }
 }
 
 } // namespace gpusetup

@@ -16,6 +16,8 @@ struct Package {
     bool operator==(const Package&) const = default;
 };
 
+QStringList namesOf(const QList<Package>& packages);
+
 /// The driver's number in a package's version, as in 3:580.95.05-1. Empty if there is none.
 Version driverNumberIn(const QString& packageVersion);
 
@@ -38,6 +40,10 @@ class Recipe {
     /// Runs a command of the recipe's and reads its output.
     QList<Package> ask(const QJsonValue& listing, const QStringList& options, const Cancellation& cancellation) const;
 
+    QList<Package> installed() const { return ask(manager("installed"), {}, Cancellation()); }
+    /// What the package manager says of half-configured packages; empty if there are none, or it can't tell.
+    QString audit(const Cancellation& cancellation) const;
+
   private:
     QJsonObject _recipe;
     QJsonObject _manager;
@@ -50,5 +56,7 @@ QList<Package> packagesInOutput(const QJsonValue& pattern, const QString& output
 
 /// One of the system's own tools, in English, asking nothing.
 Command systemCommand(const QStringList& words);
+/// Never cancelled: a package manager that is cut off leaves the system half configured.
+void runToTheEnd(const QStringList& words, const QByteArray& input = {});
 
 } // namespace gpusetup

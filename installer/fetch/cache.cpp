@@ -92,6 +92,17 @@ Download Cache::adopt(Download download, Progress& progress) const {
     return download;
 }
 
+void Cache::clear() const {
+    // The folder may be a link to a place that the user shares with other things.
+    for (const QString& name : namesIn(_folder)) {
+        const bool ours = name.startsWith("downloads-") || name.startsWith("check-") ||
+                          QStringList{"work", "uv", "python"}.contains(name);
+        if (ours && !removeTree(_folder + '/' + name)) {
+            throw platform::lastFileError(_folder + '/' + name);
+        }
+    }
+}
+
 QList<Cache::Item> Cache::items() const {
     QList<Item> items;
     walkTree(_folder + downloadsFolder, [&](const QString& path, platform::FileKind kind) {

@@ -35,6 +35,7 @@ class Cache {
         bool partial = false;
     };
     QList<Item> items() const;
+    void clear() const;
 
   private:
     QString _folder;

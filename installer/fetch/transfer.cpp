@@ -1,10 +1,10 @@
 #include "fetch/transfer.h"
 
 #include "fetch/curl_handle.h"
+#include "fetch/local_file.h"
 #include "fetch/route.h"
 #include "source/download.h"
 
-#include <QFile>
 #include <array>
 #include <memory>
 
@@ -127,45 +127,7 @@ TransferResult::End endOf(CURLcode code, const Attempt& attempt) {
     return neverConnected || tunnel / 100 > 2 ? Unreachable : endOf(code, attempt.status());
 }
 
-/// Not through libcurl, which refuses a Windows share.
-TransferResult readLocal(const TransferRequest& request, const Cancellation& cancellation) {
-    using enum TransferResult::End;
-    TransferResult result{.status = 200, .finalUrl = request.url, .contentLength = 0};
-    QByteArray buffer(1 << 20, Qt::Uninitialized);
-    if (request.onStart) {
-        request.onStart(request.offset);
-    }
-    for (const QString& piece : piecesOf(request.url.toLocalFile())) {
-        QFile file(piece);
-        if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-            return {.end = file.exists() ? Refused : MissingFile, .problem = file.errorString()};
-        }
-        file.seek(std::clamp<qint64>(request.offset - result.contentLength, 0, file.size()));
-        result.contentLength += file.size();
-        while (const qint64 size = request.headOnly ? 0 : file.read(buffer.data(), buffer.size())) {
-            if (size < 0) {
-                return {.end = Interrupted, .problem = file.errorString()};
-            }
-            cancellation.throwIfRequested();
-            request.onData({buffer.constData(), size});
-        }
-    }
-    return result;
-}
-
 } // namespace
-
-QString pieceName(const QString& path, qsizetype number) {
-    return path + '.' + QString::number(number).rightJustified(3, '0');
-}
-
-QStringList piecesOf(const QString& path) {
-    QStringList pieces;
-    while (!QFile::exists(path) && QFile::exists(pieceName(path, pieces.size() + 1))) {
-        pieces << pieceName(path, pieces.size() + 1);
-    }
-    return pieces.isEmpty() ? QStringList{path} : pieces;
-}
 
 TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation) {
     if (request.url.isLocalFile()) {

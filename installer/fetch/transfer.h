@@ -35,10 +35,6 @@ struct TransferResult {
     bool succeeded() const { return end == End::Answered && status / 100 == 2; }
 };
 
-/// A local file that is too large for its disk lies in pieces, numbered from 1, which are read as one.
-QString pieceName(const QString& path, qsizetype number);
-QStringList piecesOf(const QString& path);
-
 TransferResult transfer(const TransferRequest& request, const Cancellation& cancellation);
 
 } // namespace gpusetup

@@ -5,15 +5,13 @@
 #include "base/text.h"
 #include "driver/restart.h"
 #include "flow/pipeline.h"
+#include "flow/planning.h"
 #include "flow/preflight.h"
 #include "flow/signed_installer.h"
 #include "plan/resolver.h"
 #include "platform/sha256.h"
 #include "platform/tree.h"
 #include "unpack/download_folder.h"
-
-#include <QDir>
-#include <QJsonDocument>
 
 namespace gpusetup {
 namespace {
@@ -29,37 +27,10 @@ qint64 unpackedSize(const QList<Download>& downloads) {
 
 } // namespace
 
-Scope scopeFor(const Request& request, const Host& host) {
-    return request.scope.value_or(host.elevated ? Scope::System : Scope::User);
-}
-
-Machine usableIn(Scope scope, Machine machine) {
-    if (scope == Scope::System) {
-        machine.pythons.removeIf([](const Python& python) { return isWithin(python.path, QDir::homePath()); });
-    }
-    return machine;
-}
-
-QJsonObject toJson(const InstallResult& result) {
-    return {{"id", result.record.id},
-            {"changed", result.changed},
-            {"active", result.active},
-            {"scope", scopeName(result.record.scope)},
-            {"prefix", orNull(result.record.prefix())},
-            {"venv", orNull(result.record.venv())},
-            {"source", result.record.toolkit ? orNull(result.record.toolkit->source) : QJsonValue()},
-            {"downloaded_bytes", result.downloadedBytes},
-            {"reboot_required", result.restartNeeded},
-            {"before_restart", QJsonArray::fromStringList(result.beforeRestart)},
-            {"plan", result.record.planJson},
-            {"checks", arrayOf(result.checks, [](const Check& check) { return toJson(check); })},
-            {"warnings", QJsonArray::fromStringList(result.warnings)}};
-}
-
 InstallJob::InstallJob(Host host, Catalog catalog, Machine machine, Request request, std::optional<PinnedStack> pinned,
-                       QString requestKey)
+                       std::optional<Delegation> delegation)
     : _host(std::move(host)), _catalog(std::move(catalog)), _machine(std::move(machine)), _request(std::move(request)),
-      _pinned(std::move(pinned)), _requestKey(std::move(requestKey)),
+      _pinned(std::move(pinned)), _delegation(std::move(delegation)),
       _folders(_host.folders(scopeFor(_request, _host))),
       _ownFolders(delegates() ? _host.folders(Scope::User) : _folders), _cache(_ownFolders.cache, _host.retries),
       _sourcing(_catalog, _request, _cache) {
@@ -88,8 +59,8 @@ QList<Download> InstallJob::downloads() const {
 }
 
 QString InstallJob::requestKey() const {
-    if (isWorker()) {
-        return _requestKey;
+    if (_delegation) {
+        return _delegation->requestKey;
     }
     QString hashes;
     for (const Download& file : _pinned ? _pinned->files() : QList<Download>()) {

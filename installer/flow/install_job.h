@@ -4,40 +4,31 @@
 #include "driver/offer.h"
 #include "driver/restart.h"
 #include "flow/host.h"
+#include "flow/install_result.h"
 #include "flow/pinned_stack.h"
 #include "flow/proposal.h"
 #include "flow/sourcing.h"
 #include "flow/worker.h"
 #include "unpack/local_cudnn.h"
-#include "verify/check.h"
 
 #include <QCoreApplication>
 
 namespace gpusetup {
 
-struct InstallResult {
-    Record record;
-    bool changed = false;
-    bool active = false;
-    bool restartNeeded = false;
-    QStringList beforeRestart; ///< what to know first
-    qint64 downloadedBytes = 0;
-    QList<Check> checks;
-    QStringList warnings;
-};
-
-QJsonObject toJson(const InstallResult& result);
-
 enum class Checking { Never, UnlessRepeated, Always };
+
+/// Marks the job that a worker does for a process without the rights.
+struct Delegation {
+    QString requestKey; ///< that process's, so that it finds the install again
+};
 
 /// One install, in the three stages that both faces show: construct, prepare, run.
 class InstallJob {
   public:
     /// Plans and finds places, offline and changing nothing. `request` has been through settleRequest.
-    /// With `pinned`, its files are the downloads. A worker also gives the `requestKey` of whoever pinned it: then its
-    /// plan is final too.
+    /// With `pinned`, its files are the downloads. With `delegation`, its plan is final too.
     InstallJob(Host host, Catalog catalog, Machine machine, Request request, std::optional<PinnedStack> pinned = {},
-               QString requestKey = {});
+               std::optional<Delegation> delegation = {});
     ~InstallJob();
     InstallJob(const InstallJob&) = delete;
     InstallJob& operator=(const InstallJob&) = delete;
@@ -65,7 +56,7 @@ class InstallJob {
     QJsonObject filesToRecord() const;
     /// System scope, without the rights: this process downloads and checks, and a worker makes the changes.
     bool delegates() const { return _folders.scope == Scope::System && !_host.elevated; }
-    bool isWorker() const { return !_requestKey.isEmpty(); }
+    bool isWorker() const { return _delegation.has_value(); }
     bool isOffline() const { return !_request.bundle.isEmpty(); }
     QList<Download> downloads() const;
     std::optional<PendingRestart> awaitedRestart() const;
@@ -94,7 +85,7 @@ class InstallJob {
     Machine _machine;
     Request _request;
     std::optional<PinnedStack> _pinned;
-    QString _requestKey;
+    std::optional<Delegation> _delegation;
     Folders _folders;
     Folders _ownFolders; ///< those whose cache and lock this process uses
     Cache _cache;
@@ -110,10 +101,5 @@ class InstallJob {
     QList<Step> _driverSteps;
     std::optional<ManualStep> _manualDriver;
 };
-
-/// System scope for an administrator, unless the request says otherwise.
-Scope scopeFor(const Request& request, const Host& host);
-/// Other users can't run a Python in someone's home.
-Machine usableIn(Scope scope, Machine machine);
 
 } // namespace gpusetup

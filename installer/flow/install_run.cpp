@@ -71,9 +71,9 @@ InstallJob::Staging InstallJob::stage(Journal& journal, Progress& progress) {
         }
         if (platform::isWindows && plan.cudnn && plan.installsCudnn() &&
             plan.cudnn->version < _catalog.zlibwapiBefore &&
-            !(record.isAddOn() && platform::exists(record.prefix() + "/bin/zlibwapi.dll") &&
+            !(record.isAddOn() && platform::exists(record.prefix() + "/bin/" + zlibName) &&
               _store.addOnsIn(record.prefix()).isEmpty())) {
-            tree.addFile("bin/zlibwapi.dll", readFile(":/zlibwapi.dll"));
+            addZlib(tree);
         }
         if (plan.cuda) {
             finishToolkit(tree, *plan.cuda, components);

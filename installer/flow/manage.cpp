@@ -8,12 +8,11 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "driver/package_install.h"
+#include "driver/driver_record.h"
 #include "driver/restart.h"
 #include "flow/worker.h"
 #include "flow/worker_steps.h"
 #include "platform/tree.h"
-#include "python/venv.h"
 
 namespace gpusetup {
 namespace {
@@ -72,51 +71,6 @@ ManageResult changeStore(const Host& host, const Folders& folders,
 }
 
 } // namespace
-
-Installs listInstalls(const Host& host) {
-    Installs installs;
-    for (const Scope scope : {Scope::User, Scope::System}) {
-        Lock::recoverIfIdle(host.folders(scope));
-        const Store store = Store::load(host.folders(scope));
-        installs.unreadable.insert(store.unreadable);
-        for (const Record& record : store.records) {
-            installs.found.append({record, store});
-        }
-    }
-    return installs;
-}
-
-FoundInstall requireInstall(const Host& host, const QString& id) {
-    const Installs installs = listInstalls(host);
-    QStringList ids;
-    for (const FoundInstall& install : installs.found) {
-        if (id.isEmpty() ? install.isActive() : install.record.id == id) {
-            return install;
-        }
-        ids << install.record.id;
-    }
-    if (id.isEmpty() && !ids.isEmpty()) {
-        return installs.found.last();
-    }
-    if (const auto damaged = id.isEmpty() ? installs.unreadable.begin() : installs.unreadable.find(id);
-        damaged != installs.unreadable.end()) {
-        throw Error(*damaged);
-    }
-    if (ids.isEmpty()) {
-        throw Error(ErrorCode::UnknownInstall, Tr::tr("gpusetup has installed nothing here."),
-                    Tr::tr("Start with: gpusetup install"));
-    }
-    throw Error(ErrorCode::UnknownInstall, Tr::tr("There is no install called \"%1\".").arg(id),
-                Tr::tr("Choose from: %1.").arg(ids.join(", ")));
-}
-
-void refuseIfBusy(const Host& host) {
-    for (const Scope scope : {Scope::User, Scope::System}) {
-        if (const Folders folders = host.folders(scope); platform::isWritable(folders.state)) {
-            const Lock lock(folders);
-        }
-    }
-}
 
 ManageResult useInstall(const Host& host, const QString& id) {
     const FoundInstall install = requireInstall(host, id);
@@ -191,16 +145,6 @@ ManageResult uninstall(const Host& host, const FoundInstall& install, bool keepV
     });
 }
 
-qint64 sizeOf(const Record& record) {
-    qint64 bytes = stackOf(record, false).bytes;
-    for (const InstalledPackage& package : record.python ? packagesIn(record.venv()) : QList<InstalledPackage>()) {
-        for (const Entry& entry : filesOf(record.venv(), package)) {
-            bytes += entry.size;
-        }
-    }
-    return bytes;
-}
-
 bool canRemoveDriver(const Host& host) {
     return hasDriverRecord(host.folders(Scope::System).state);
 }
@@ -223,14 +167,7 @@ void clearCache(const Host& host, Scope scope) {
         return;
     }
     const Lock lock(folders);
-    // The folder may be a link to a place that the user shares with other things.
-    for (const QString& name : namesIn(folders.cache)) {
-        const bool ours = name.startsWith("downloads-") || name.startsWith("check-") ||
-                          QStringList{"work", "uv", "python"}.contains(name);
-        if (ours && !removeTree(folders.cache + '/' + name)) {
-            throw platform::lastFileError(folders.cache + '/' + name);
-        }
-    }
+    Cache(folders.cache).clear();
 }
 
 } // namespace gpusetup

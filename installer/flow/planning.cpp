@@ -10,6 +10,7 @@
 #include "probe/detect.h"
 #include "probe/toolkit.h"
 #include "source/components.h"
+#include <QDir>
 
 namespace gpusetup {
 namespace {
@@ -179,6 +180,17 @@ Request settleRequest(Request request, const Catalog& catalog, bool forOthers) {
                     Tr::tr("Name the folder of one that is already there with --prefix."));
     }
     return request;
+}
+
+Scope scopeFor(const Request& request, const Host& host) {
+    return request.scope.value_or(host.elevated ? Scope::System : Scope::User);
+}
+
+Machine usableIn(Scope scope, Machine machine) {
+    if (scope == Scope::System) {
+        machine.pythons.removeIf([](const Python& python) { return isWithin(python.path, QDir::homePath()); });
+    }
+    return machine;
 }
 
 void useRouteOf(const Request& request) {

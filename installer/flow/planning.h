@@ -35,6 +35,12 @@ Machine supposeMachine(const Host& host, const Catalog& catalog, const WhatIf& w
 /// `forOthers`: it goes into a bundle, perhaps for another system.
 Request settleRequest(Request request, const Catalog& catalog, bool forOthers = false);
 
+/// System scope for an administrator, unless the request says otherwise.
+Scope scopeFor(const Request& request, const Host& host);
+
+/// Other users can't run a Python in someone's home.
+Machine usableIn(Scope scope, Machine machine);
+
 /// From now on, connections go by the request's proxy and trust its certificates.
 void useRouteOf(const Request& request);
 

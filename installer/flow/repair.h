@@ -1,7 +1,6 @@
 #pragma once
 
 #include "doctor/diagnosis.h"
-#include "fetch/cache.h"
 #include "flow/host.h"
 #include "plan/request.h"
 
@@ -18,21 +17,5 @@ QStringList repair(const Host& host, const Catalog& catalog, const Diagnosis& di
 /// A repair can be undone until gpusetup next changes something.
 bool canUndoRepair(const Host& host);
 void undoRepair(const Host& host);
-
-/// What the single repairs work with.
-struct Workshop {
-    const Catalog& catalog;
-    const Machine& machine;
-    const Request& wishes;
-    const Cache& cache;
-    Journal& journal;
-    Store& store;
-    Progress& progress;
-};
-
-void restoreToolkit(Workshop& workshop, const Record& record);
-void restorePackages(Workshop& workshop, Record record);
-/// Gives what it did.
-QString swapTorch(Workshop& workshop, const QString& interpreter);
 
 } // namespace gpusetup

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "flow/pinned_stack.h"
 #include "flow/pipeline.h"
-#include "flow/repair.h"
 #include "flow/sourcing.h"
+#include "flow/workshop.h"
 #include "plan/refusal.h"
 #include "plan/resolver.h"
 #include "platform/tree.h"
@@ -30,17 +30,13 @@ void replacePackages(Workshop& workshop, const Uv& uv, const Site& site, const Q
     workshop.progress.describe(Part::Framework, Tr::tr("Installing the Python packages"));
     uv.stagePackages(scratch + "/new", site.interpreter, wheels, workshop.cache, scratch + "/uv",
                      workshop.progress.cancellation);
-    QSet<QString> old;
-    for (const InstalledPackage& package : packagesIn(site.root, site.packages)) {
-        const bool replaced = std::ranges::any_of(
+    QList<InstalledPackage> replaced = packagesIn(site.root, site.packages);
+    replaced.removeIf([&](const InstalledPackage& package) {
+        return std::ranges::none_of(
             wheels, [&](const Download& wheel) { return canonicalProject(wheel.name) == package.name; });
-        for (QString path : replaced ? filesOf(site.root, package).keys() : QStringList()) {
-            for (; !path.isEmpty() && !old.contains(path) && !isWithin(site.packages, path);
-                 path = path.section('/', 0, -2)) {
-                old << path;
-            }
-        }
-    }
+    });
+    QSet<QString> old = pathsOf(site.root, replaced);
+    old.removeIf([&](const QString& path) { return isWithin(site.packages, path); });
     removeOwned(workshop.journal, site.root, [&](const QString& path, platform::FileKind /*kind*/) {
         return old.contains(path) ||
                (path.contains("/__pycache__") && old.contains(path.section("/__pycache__", 0, 0)));
@@ -120,10 +116,7 @@ QString swapTorch(Workshop& workshop, const QString& interpreter) {
         platform::exists(prefix + "/pyvenv.cfg") && folder == prefix + '/' + platform::venvPackages(prefix);
     const Site site =
         isVenv ? Site{interpreter, prefix, platform::venvPackages(prefix)} : Site{interpreter, folder, "."};
-    QMap<QString, QString> installed;
-    for (const InstalledPackage& package : packagesIn(site.root, site.packages)) {
-        installed[package.name] = package.version;
-    }
+    const QMap<QString, QString> installed = versionsOf(packagesIn(site.root, site.packages));
     const Plan plan = planFor(workshop, facts, interpreter);
     FrameworkPlan framework = plan.framework.value_or(FrameworkPlan());
     framework.companions.removeIf(

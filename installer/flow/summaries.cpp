@@ -18,7 +18,7 @@ QString gpuText(const Gpu& gpu) {
                    gpu.kernelDriver.isEmpty() ? QString() : Tr::tr("held by %1").arg(gpu.kernelDriver)});
 }
 
-template <class Item> QString versionsOf(const QList<Item>& items, QString (*text)(const Item&)) {
+template <class Item> QString distinctTexts(const QList<Item>& items, QString (*text)(const Item&)) {
     QStringList texts;
     std::ranges::transform(items, std::back_inserter(texts), text);
     texts.removeDuplicates();
@@ -43,7 +43,7 @@ QList<PlanRow> rowsOf(const Machine& machine) {
         {Tr::tr("System"), joined({system.name, system.cpu, (system.libc + ' ' + system.libcVersion.text()).trimmed(),
                                    system.kind == OsKind::Wsl ? "WSL" : "", system.jetson ? "Jetson" : "",
                                    system.container ? Tr::tr("in a container") : QString()})});
-    rows.append({Tr::tr("Compilers"), versionsOf<Compiler>(machine.compilers, [](const Compiler& item) {
+    rows.append({Tr::tr("Compilers"), distinctTexts<Compiler>(machine.compilers, [](const Compiler& item) {
                      return QString(item.name + ' ' + item.version.text());
                  })});
     if (system.kind == OsKind::Windows) {
@@ -53,7 +53,7 @@ QList<PlanRow> rowsOf(const Machine& machine) {
     }
     QList<Python> pythons = machine.pythons;
     std::ranges::stable_sort(pythons, {}, &Python::version);
-    rows.append({"Python", versionsOf<Python>(pythons, [](const Python& item) { return item.version.text(); })});
+    rows.append({"Python", distinctTexts<Python>(pythons, [](const Python& item) { return item.version.text(); })});
     for (const FoundToolkit& toolkit : machine.toolkits) {
         const QString cudnn = toolkit.cudnn.isEmpty() ? QString() : "cuDNN " + toolkit.cudnn.text();
         rows.append({Tr::tr("Toolkit"),

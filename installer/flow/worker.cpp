@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "fetch/child_route.h"
 #include "platform/tree.h"
-#include "verify/verify.h"
+#include "verify/helper_process.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>

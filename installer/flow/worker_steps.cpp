@@ -60,7 +60,7 @@ QJsonObject performInstall(const Host& host, const QJsonObject& step, Progress& 
         request.libraryPath = step["library_path"].toBool();
     }
     InstallJob job(host, catalog, detectThisComputer(host, catalog, false, progress.cancellation),
-                   requestFor(stack, request, catalog), stack, step["request_key"].toString());
+                   requestFor(stack, request, catalog), stack, Delegation{step["request_key"].toString()});
     job.prepare(progress);
     const InstallResult result = job.run(Checking::Never, progress);
     QJsonObject json = resultJson({result.changed, {}, result.warnings});

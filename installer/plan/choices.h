@@ -17,7 +17,4 @@ Want& wantOf(Request& request, Field field);
 /// Every version that the field could be pinned to, newest first, given the rest of the request.
 QList<VersionChoice> choicesFor(Field field, const Catalog& catalog, const Machine& machine, const Request& request);
 
-/// A Markdown table of what each architecture gets when nothing is pinned.
-QString versionTable(const Catalog& catalog);
-
 } // namespace gpusetup

@@ -114,12 +114,16 @@ int cudaMajorLoadedBy(QStringList libraries, qint64 mostBytes, const Cancellatio
     return 0;
 }
 
-QList<Version> cudnnVersionsIn(const QString& folder) {
+Version versionInLibraryName(const QString& name) {
     static const QRegularExpression inName(R"((?:\.so\.|64_)([\d.]*\d))");
+    return Version(inName.match(name).captured(1));
+}
+
+QList<Version> cudnnVersionsIn(const QString& folder) {
     QList<Version> versions;
     for (const QString& name :
          QDir(folder).entryList({"libcudnn*.so.*", "cudnn*.dll"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        const Version version(inName.match(name).captured(1));
+        const Version version = versionInLibraryName(name);
         if (!version.isEmpty() && std::ranges::none_of(versions, [&](const Version& known) {
                 return known.startsWith(version) || version.startsWith(known);
             })) {

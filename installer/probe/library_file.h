@@ -18,6 +18,9 @@ QString ownNameOf(const QString& path);
 /// first, and no more than `mostBytes` in all.
 int cudaMajorLoadedBy(QStringList libraries, qint64 mostBytes, const Cancellation& cancellation);
 
+/// The version in a library's file name, as in libcudnn.so.9.1.0 or cudnn64_8.dll.
+Version versionInLibraryName(const QString& name);
+
 /// The distinct releases of the cuDNN libraries in a folder, as far as their names tell.
 QList<Version> cudnnVersionsIn(const QString& folder);
 

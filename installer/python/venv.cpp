@@ -25,6 +25,14 @@ QList<InstalledPackage> packagesIn(const QString& venv, const QString& folder) {
     return packages;
 }
 
+QMap<QString, QString> versionsOf(const QList<InstalledPackage>& packages) {
+    QMap<QString, QString> versions;
+    for (const InstalledPackage& package : packages) {
+        versions[package.name] = package.version;
+    }
+    return versions;
+}
+
 Inventory filesOf(const QString& venv, const InstalledPackage& package) {
     const QString folder = parentOf(package.metadataFolder);
     Inventory files;
@@ -48,6 +56,19 @@ Inventory filesOf(const QString& venv, const InstalledPackage& package) {
                                 QString::fromLatin1(digest.toHex())});
     }
     return files;
+}
+
+QSet<QString> pathsOf(const QString& venv, const QList<InstalledPackage>& packages) {
+    QSet<QString> paths;
+    for (const InstalledPackage& package : packages) {
+        for (QString path : filesOf(venv, package).keys()) {
+            for (; !path.isEmpty() && !paths.contains(path);
+                 path.truncate(std::max<qsizetype>(0, path.lastIndexOf('/')))) {
+                paths.insert(path);
+            }
+        }
+    }
+    return paths;
 }
 
 } // namespace gpusetup

@@ -2,6 +2,7 @@
 
 #include "unpack/inventory.h"
 
+#include <QSet>
 #include <QStringList>
 
 namespace gpusetup {
@@ -16,7 +17,12 @@ QList<InstalledPackage> packagesIn(const QString& venv);
 /// `folder` is site-packages, relative to `venv`.
 QList<InstalledPackage> packagesIn(const QString& venv, const QString& folder);
 
+/// Name to version.
+QMap<QString, QString> versionsOf(const QList<InstalledPackage>& packages);
+
 /// The files that the package's RECORD lists inside the environment, relative to it.
 Inventory filesOf(const QString& venv, const InstalledPackage& package);
+/// Those of all these packages, and the folders above them.
+QSet<QString> pathsOf(const QString& venv, const QList<InstalledPackage>& packages);
 
 } // namespace gpusetup

@@ -1,6 +1,7 @@
 #include "site/bundle.h"
 
 #include "base/text.h"
+#include "fetch/local_file.h"
 #include "flow/pipeline.h"
 #include "flow/preflight.h"
 #include "platform/program.h"
@@ -18,22 +19,21 @@ namespace {
 constexpr auto stagingName = ".gpusetup-staging";
 
 void copyInPieces(const QString& source, const QString& target, qint64 largest, const Cancellation& cancellation) {
-    QFile from(source);
-    openFile(from, QIODevice::ReadOnly);
     makeFolders(parentOf(target));
-    const qint64 pieces = std::max<qint64>(1, (from.size() + largest - 1) / largest);
-    for (qint64 number = 1; number <= pieces; ++number) {
-        QFile to(pieces == 1 ? target : pieceName(target, number));
-        openFile(to, QIODevice::WriteOnly);
-        for (const qint64 end = std::min(from.size(), number * largest); from.pos() < end;) {
-            cancellation.throwIfRequested();
-            const QByteArray bytes = from.read(std::min<qint64>(end - from.pos(), 1 << 20));
-            if (bytes.isEmpty()) {
-                throw platform::lastFileError(source);
-            }
-            writeAll(to, bytes);
+    qsizetype number = 1;
+    QFile piece(QFileInfo(source).size() > largest ? pieceName(target, number) : target);
+    openFile(piece, QIODevice::WriteOnly);
+    readInPieces(source, cancellation, [&](QByteArrayView bytes) {
+        while (piece.pos() + bytes.size() > largest) {
+            const qint64 room = largest - piece.pos();
+            writeAll(piece, bytes.first(room));
+            bytes = bytes.sliced(room);
+            piece.close();
+            piece.setFileName(pieceName(target, ++number));
+            openFile(piece, QIODevice::WriteOnly);
         }
-    }
+        writeAll(piece, bytes);
+    });
 }
 
 QStringList addPrograms(StagedTree& tree, const BundleContent& content, const Cancellation& cancellation) {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "platform/file_writer.h"
 #include "platform/tree.h"
+#include "unpack/member.h"
 #include "unpack/zip_spool.h"
 
 #include <QFileInfo>

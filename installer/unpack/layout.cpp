@@ -94,6 +94,14 @@ void addLibraryLinks(StagedTree& tree) {
     }
 }
 
+QByteArray carriedZlib() {
+    return readFile(QString(":/") + zlibName);
+}
+
+void addZlib(StagedTree& tree) {
+    tree.addFile(QString("bin/") + zlibName, carriedZlib());
+}
+
 void finishToolkit(StagedTree& toolkit, const CudaPlan& cuda, const QList<Download>& components) {
     if (!platform::isWindows) {
         addLinuxNames(toolkit);

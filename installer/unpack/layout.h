@@ -16,6 +16,11 @@ void mergeComponent(StagedTree& toolkit, const StagedTree& component, const Down
 /// Adds the names that linkers and loaders look for: libx.so and libx.so.9 for libx.so.9.1.0.
 void addLibraryLinks(StagedTree& tree);
 
+/// Older cuDNNs for Windows load this library without bringing it, so gpusetup carries one.
+inline constexpr auto zlibName = "zlibwapi.dll";
+QByteArray carriedZlib();
+void addZlib(StagedTree& tree);
+
 /// Adds lib64, version.json, and the run path in nvcc.profile.
 void finishToolkit(StagedTree& toolkit, const CudaPlan& cuda, const QList<Download>& components);
 

@@ -191,8 +191,7 @@ LocalCudnn openLocalCudnn(const QString& path, const QString& scratch, const QSt
         }
     }
     if (cudnn.version.isEmpty()) {
-        static const QRegularExpression inName(R"((?:\.so\.|64_)([\d.]*\d))");
-        cudnn.version = Version(inName.match(nameOf(libraries.first())).captured(1));
+        cudnn.version = versionInLibraryName(nameOf(libraries.first()));
     }
     if (cudnn.version.isEmpty()) {
         throw wrongCudnnArchive("not-cudnn", Tr::tr("Nothing in %1 tells which cuDNN it is.").arg(path),

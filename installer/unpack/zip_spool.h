@@ -8,10 +8,6 @@
 
 namespace gpusetup {
 
-/// Writes the entry that the reader is at to a new file. `onPiece` gets the size of each piece.
-Entry writeMember(ArchiveReader& reader, const ArchiveReader::Header& header, const QString& path, Budget& budget,
-                  const std::function<void(qint64)>& onPiece);
-
 /// What counts in a zip is the directory at its end. So its members are first decoded into numbered files: in order
 /// while it arrives, and on all cores once it is whole. The pass over the directory then only renames them.
 class ZipSpool {

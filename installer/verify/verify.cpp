@@ -3,12 +3,9 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "platform/tree.h"
-#include "probe/helper.h"
-#include "probe/nvml.h"
 #include "verify/driver_check.h"
 #include "verify/file_check.h"
 #include "verify/framework_check.h"
-#include "verify/gpu_helper.h"
 #include "verify/nvcc_check.h"
 
 #include <QTemporaryDir>
@@ -81,23 +78,6 @@ std::optional<Error> failureAmong(const QList<Check>& checks) {
                  Tr::tr("The check \"%1\" failed. %2").arg(checkTitle(failed->id), failed->detail),
                  Tr::tr("The install is still there. Mend the cause and run gpusetup verify, or take it back with "
                         "gpusetup uninstall."));
-}
-
-std::optional<int> runHelperIfAsked(int argc, char** argv) {
-    if (argc < 4 || qstrcmp(argv[1], helperFlag) != 0) {
-        return std::nullopt;
-    }
-    const QCoreApplication application(argc, argv);
-    const QString systemRoot = QCoreApplication::arguments().at(2);
-    const QStringList arguments = QCoreApplication::arguments().mid(3);
-    if (arguments[0] == "nvml") {
-        printAnswer(readNvmlHere(systemRoot));
-    } else if (arguments[0] == "devices") {
-        printAnswer(listCudaDevicesHere(systemRoot));
-    } else {
-        printAnswer(computeHere(systemRoot, arguments.value(1), arguments.value(2).toInt(), arguments.value(3)));
-    }
-    return 0;
 }
 
 } // namespace gpusetup

@@ -14,7 +14,4 @@ QList<Check> verifyInstall(const Record& record, const Store& store, Progress& p
 /// The error to end with, if any check failed.
 std::optional<Error> failureAmong(const QList<Check>& checks);
 
-/// If this process was started as a helper, it does that work and gives the exit code.
-std::optional<int> runHelperIfAsked(int argc, char** argv);
-
 } // namespace gpusetup

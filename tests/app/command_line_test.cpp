@@ -133,4 +133,5 @@ class CommandLineTest : public QObject {
 };
 
 SUITE(CommandLineTest);
+#include "cli/progress_display.h"
 #include "command_line_test.moc"

@@ -117,6 +117,17 @@ class UnattendedTest : public QObject {
         VERIFY_HAS(box.run({"plan", "--answers", "a.json"}).text("error.message"), "line 2: \"torch\" is given twice");
     }
 
+    void onlyChoicesAreLockedInTheWizard() {
+        const Sandbox box;
+        const auto locked = [&](const QJsonObject& answers) {
+            putSettings(box.home("a.json"), answers);
+            return cli::Arguments("plan", {"--answers", box.home("a.json")}, cli::planningOptions(), 0, box.root()).guidance().locked;
+        };
+        QCOMPARE(locked({{"contact", "IT"}, {"accept-license", true}}), QStringList());
+        QCOMPARE(locked({{"contact", "IT"}, {"torch", "2.6"}}), QStringList{"torch"});
+        QCOMPARE(locked({{"locked", false}, {"torch", "2.6"}}), QStringList());
+    }
+
     void theSchemasInTheDocsAreCurrent() {
         const Sandbox box;
         for (const QString kind : {"answers", "policy"}) {

@@ -149,4 +149,5 @@ class PropertiesTest : public QObject {
 };
 
 SUITE(PropertiesTest);
+#include "plan/version_table.h"
 #include "properties_test.moc"

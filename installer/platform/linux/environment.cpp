@@ -3,14 +3,10 @@
 #include "base/text.h"
 #include "platform/tree.h"
 
-#include <QDir>
-#include <QStandardPaths>
-
 namespace gpusetup::platform {
 namespace {
 
 constexpr auto header = "# Written by gpusetup, which rewrites it: put your own settings elsewhere.\n";
-constexpr auto marker = " # added by gpusetup";
 
 // Rebuilds a list without two entries. An empty entry would mean the current folder, so none is ever added.
 constexpr auto posixHelper = R"(_gpusetup_without() {
@@ -25,10 +21,6 @@ constexpr auto posixHelper = R"(_gpusetup_without() {
     done
 }
 )";
-
-QString fishQuoted(QString text) {
-    return "'" + text.replace('\\', "\\\\").replace('\'', "\\'") + "'";
-}
 
 QString posixScript(const ToolkitSettings& settings) {
     const QString prefix = shellQuoted(settings.prefix);
@@ -84,42 +76,6 @@ end
     return script + "set -gx GPUSETUP_CUDA $CUDA_HOME\nfunctions -e _gpusetup_without\n";
 }
 
-bool isInstalled(const QString& shell) {
-    return !QStandardPaths::findExecutable(shell).isEmpty() || nameOf(qEnvironmentVariable("SHELL")) == shell;
-}
-
-QStringList thatExist(QStringList files) {
-    files.removeIf([](const QString& file) { return !exists(file); });
-    return files;
-}
-
-QString folderFrom(const char* variable, const QString& fallback) {
-    const QString value = qEnvironmentVariable(variable);
-    return value.startsWith('/') ? value : fallback;
-}
-
-QStringList usersPosixFiles() {
-    const QString home = QDir::homePath();
-    // A login bash reads only the first of these three; sh and desktop sessions read .profile.
-    QStringList files = thatExist({home + "/.bash_profile", home + "/.bash_login"}).mid(0, 1);
-    if (files.isEmpty() || exists(home + "/.profile")) {
-        files << home + "/.profile";
-    }
-    files << home + "/.bashrc";
-    // Every zsh reads .zshenv. The line in .zshrc has the last word over another CUDA that is set there.
-    const QString zsh = folderFrom("ZDOTDIR", home);
-    if (isInstalled("zsh") || exists(zsh + "/.zshenv")) {
-        files << zsh + "/.zshenv";
-    }
-    return files + thatExist({zsh + "/.zshrc"});
-}
-
-QStringList systemsPosixFiles(const QString& etc) {
-    // Only login shells read profile.d, and on Debian zsh never does.
-    QStringList files = QStringList{etc + "/profile.d/gpusetup.sh"} + thatExist({etc + "/bash.bashrc"});
-    return files + (exists(etc + "/zsh") ? QStringList{etc + "/zsh/zshenv"} : thatExist({etc + "/zshenv"}));
-}
-
 } // namespace
 
 QStringList scriptDialects() {
@@ -157,22 +113,6 @@ QProcessEnvironment environmentWith(const ToolkitSettings& settings) {
 
 QList<ScriptFile> scriptFiles(const Folders& folders) {
     return {{folders.data + "/env.sh", "sh"}, {folders.data + "/env.fish", "fish"}};
-}
-
-QList<StartupLine> startupLines(const Folders& folders) {
-    const bool user = folders.scope == Scope::User;
-    const QString etc = folders.systemRoot + "/etc";
-    const QList<ScriptFile> scripts = scriptFiles(folders);
-    QList<StartupLine> lines;
-    for (const QString& file : user ? usersPosixFiles() : systemsPosixFiles(etc)) {
-        lines.append({file, QString("if [ -r %1 ]; then . %1; fi").arg(shellQuoted(scripts[0].path)) + marker});
-    }
-    const QString fish = (user ? folderFrom("XDG_CONFIG_HOME", QDir::homePath() + "/.config") : etc) + "/fish";
-    if (exists(fish) || (user && isInstalled("fish"))) {
-        lines.append({fish + "/conf.d/gpusetup.fish",
-                      QString("if test -r %1; source %1; end").arg(fishQuoted(scripts[1].path)) + marker});
-    }
-    return lines;
 }
 
 } // namespace gpusetup::platform

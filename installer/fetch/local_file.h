@@ -1,0 +1,13 @@
+#pragma once
+
+#include "fetch/transfer.h"
+
+namespace gpusetup {
+
+/// A local file that is too large for its disk lies in pieces, numbered from 1, which are read as one.
+QString pieceName(const QString& path, qsizetype number);
+
+/// Not through libcurl, which refuses a Windows share.
+TransferResult readLocal(const TransferRequest& request, const Cancellation& cancellation);
+
+} // namespace gpusetup

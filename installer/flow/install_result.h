@@ -1,0 +1,21 @@
+#pragma once
+
+#include "apply/record.h"
+#include "verify/check.h"
+
+namespace gpusetup {
+
+struct InstallResult {
+    Record record;
+    bool changed = false;
+    bool active = false;
+    bool restartNeeded = false;
+    QStringList beforeRestart; ///< what to know first
+    qint64 downloadedBytes = 0;
+    QList<Check> checks;
+    QStringList warnings;
+};
+
+QJsonObject toJson(const InstallResult& result);
+
+} // namespace gpusetup
