@@ -121,7 +121,9 @@ class UnattendedTest : public QObject {
         const Sandbox box;
         const auto locked = [&](const QJsonObject& answers) {
             putSettings(box.home("a.json"), answers);
-            return cli::Arguments("plan", {"--answers", box.home("a.json")}, cli::planningOptions(), 0, box.root()).guidance().locked;
+            return cli::Arguments("plan", {"--answers", box.home("a.json")}, cli::planningOptions(), 0, box.root())
+                .guidance()
+                .locked;
         };
         QCOMPARE(locked({{"contact", "IT"}, {"accept-license", true}}), QStringList());
         QCOMPARE(locked({{"contact", "IT"}, {"torch", "2.6"}}), QStringList{"torch"});
