@@ -1,4 +1,4 @@
-#include "cli/terminal.h"
+#include "cli/progress_display.h"
 #include "platform/process.h"
 #include "support/releases.h"
 

@@ -2,6 +2,7 @@
 #include "plan/choices.h"
 #include "plan/refusal.h"
 #include "plan/resolver.h"
+#include "plan/version_table.h"
 #include "support/sandbox.h"
 
 using namespace gpusetup;
