@@ -1,5 +1,6 @@
 #include "flow/pipeline.h"
 
+#include "base/log.h"
 #include "base/parallel.h"
 #include "base/text.h"
 #include "platform/tree.h"
@@ -41,14 +42,16 @@ void fetchEach(const QList<Download>& downloads, int atOnce, Arrivals& arrivals,
         progress.describe(download.part, Tr::tr("Downloading %1").arg(download.name));
         cache.fetch(download, arrivals.at(download.sha256), link, progress, stop);
         link.noteFinished();
+        logLine("fetched " + download.name);
         onWhole(download);
     });
 }
 
-/// Four lanes run side by side:
+/// These lanes run side by side:
 ///
 ///     fetch ──► unpack the toolkit's archives, as their bytes arrive
 ///           └─► uv installs each wheel, once its hash is right ──► the toolkit takes the wheels that it shares
+///                                                                  └─► flush what they wrote
 class Pipeline {
   public:
     Pipeline(const QList<Download>& toolkit, const PackageJob& packages, const Cache& cache, const QString& staging,
@@ -69,7 +72,8 @@ class Pipeline {
     StagedTree run() {
         sideBySide(_progress.cancellation,
                    {std::bind_front(&Pipeline::fetch, this), std::bind_front(&Pipeline::unpack, this),
-                    std::bind_front(&Pipeline::installPackages, this), std::bind_front(&Pipeline::share, this)});
+                    std::bind_front(&Pipeline::installPackages, this), std::bind_front(&Pipeline::share, this),
+                    std::bind_front(&Pipeline::flush, this)});
         StagedTree merged(_staging + "/toolkit");
         for (const Download& download : _toolkit) {
             StagedTree tree = std::move(_trees.at(download.name));
@@ -142,6 +146,7 @@ class Pipeline {
             }
             source.await(stop);
             count(download.size);
+            logLine("unpacked " + download.name);
             return true;
         } catch (const Arrival::StartedAgain&) {
             count(-counted);
@@ -165,16 +170,25 @@ class Pipeline {
 
     void share(const Cancellation& cancellation) {
         for (qsizetype left = _packages.wheels.size(); left > 0;) {
-            for (const Download& wheel : _installed.take(cancellation)) {
-                const Download& download = *std::ranges::find(_all, wheel.sha256, &Download::sha256);
+            const QList<Download> batch = _installed.take(cancellation);
+            left -= batch.size();
+            forEachInParallel(batch.size(), coreCount(), cancellation, [&](qsizetype index, const Cancellation& stop) {
+                const Download& download = *std::ranges::find(_all, batch[index].sha256, &Download::sha256);
                 if (download.layout != Layout::PythonPackage) {
-                    takeFromVenv(_trees.at(download.name), download, _packages.venv, cancellation);
+                    takeFromVenv(_trees.at(download.name), download, _packages.venv, stop);
                 }
                 _progress.addUnpacked(download.part, download.size);
-                --left;
-            }
+                _written.put(download);
+            });
+        }
+    }
+
+    /// Otherwise all that uv writes would wait for the sync at the end.
+    void flush(const Cancellation& cancellation) {
+        for (qsizetype left = _packages.wheels.size(); left > 0;) {
+            left -= _written.take(cancellation).size();
             if (left > 0) {
-                platform::syncVolume(_packages.venv); // or all that uv writes would wait for the end
+                platform::syncVolume(_packages.venv);
             }
         }
     }
@@ -190,6 +204,7 @@ class Pipeline {
     std::map<QString, StagedTree> _trees;
     Belt<Download> _arrived;
     Belt<Download> _installed;
+    Belt<Download> _written;
 };
 
 } // namespace
