@@ -52,4 +52,6 @@ def compare(files: Path, stack: dict[str, Any], home: Path) -> None:
         write_tree(files / "growth", library, packed, copies)
         server = Server(files / "growth")
         result = measure([*install_from(server.url), "--cudnn", "none"], home, server)
-        print(f"| {copies * SMALL_FILES:,} | {copies * len(library) / 1e6:,.0f} | {result.memory / 1e6:.0f} |", flush=True)
+        print(
+            f"| {copies * SMALL_FILES:,} | {copies * len(library) / 1e6:,.0f} | {result.memory / 1e6:.0f} |", flush=True
+        )

@@ -35,7 +35,9 @@ class Result:
     def show(self, link: str, route: str, against: float) -> None:
         sizes = " | ".join(f"{size / 1e6:,.0f}" if size else "" for size in (self.memory, self.fetched, self.disk))
         work = f"{self.unsynced:.1f} | {self.cpu:.0f}" if self.cpu else " | "
-        print(f"| {link} | {route} | {self.seconds:.1f} | {self.seconds / against:.2f} | {work} | {sizes} |", flush=True)
+        print(
+            f"| {link} | {route} | {self.seconds:.1f} | {self.seconds / against:.2f} | {work} | {sizes} |", flush=True
+        )
 
 
 def link_name(speed: float) -> str:

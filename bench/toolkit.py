@@ -1,12 +1,10 @@
 """The toolkit and cuDNN from a redist tree: gpusetup, the manual route, the shell pipeline and the limit."""
 
 import json
-import os
-import subprocess
-import time
 from pathlib import Path
 
-from bench.measure import COLUMNS, INSTALL, Result, link_name, measure
+from bench.limit import work_in
+from bench.measure import COLUMNS, INSTALL, Result, empty, link_name, measure
 from bench.server import Server
 
 # Both take "URL HASH" pairs, the largest first.
@@ -36,15 +34,16 @@ def install_from(url: str) -> list[str]:
 
 def compare(tree: Path, home: Path, speeds: list[float], with_manual: bool = True) -> None:
     archives = archives_in(tree)
-    size = sum(path.stat().st_size for path, _ in archives)
-    began = time.monotonic()
-    subprocess.run(["xz", "-dcT1", *(path for path, _ in archives)], stdout=subprocess.DEVNULL, check=True)
-    decoding = time.monotonic() - began
-    print(f"{len(archives)} archives, {size / 1e6:,.0f} MB; {decoding:.1f} s to decode on one core.\n\n{COLUMNS}")
+    empty(home)
+    work = work_in([path for path, _ in archives], home)
+    print(
+        f"{len(archives)} archives, {work.size / 1e6:,.0f} MB. On one core, {work.decoding:.1f} s to decode, "
+        f"{work.hashing:.1f} s to hash and {work.writing:.1f} s to write.\n\n{COLUMNS}"
+    )
     for speed in speeds:
         server = Server(tree, speed)
         pairs = [word for path, digest in archives for word in (f"{server.url}/{path.relative_to(tree)}", digest)]
-        limit = max(size / speed if speed else 0, decoding / len(os.sched_getaffinity(0)))
+        limit = work.limit(speed)
         Result(limit).show(link_name(speed), "the limit", limit)
         routes = {"gpusetup": install_from(server.url), "shell pipeline": ["bash", "-c", PIPELINE, "-", *pairs]}
         routes |= {"by hand": ["bash", "-c", BY_HAND, "-", *pairs]} if with_manual else {}
