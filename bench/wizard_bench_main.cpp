@@ -1,11 +1,11 @@
 #include "base/language.h"
 #include "cli/arguments.h"
 #include "flow/worker.h"
+#include "pauses.h"
 #include "setup_wizard.h"
 #include "theme.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QTimer>
 #include <QWindow>
 
@@ -30,26 +30,34 @@ int main(int argc, char** argv) {
     window.repaint();
     const qint64 firstPage = QDateTime::currentMSecsSinceEpoch() - arguments.positional().toLongLong();
 
-    qint64 longestStall = 0;
-    QElapsedTimer sinceTick;
+    Pauses pauses;
+    std::vector<Span> stalls;
+    qint64 lastTick = 0;
     QTimer ticks;
     ticks.setTimerType(Qt::PreciseTimer);
     QObject::connect(&ticks, &QTimer::timeout, [&] {
         if (window.currentId() == wizard::Installing) {
-            longestStall = std::max(longestStall, sinceTick.elapsed());
+            stalls.push_back({lastTick, Span::now()});
         } else if (window.currentId() == wizard::Result) {
             QApplication::exit(session.result ? 0 : 1);
         } else if (window.currentPage()->isComplete()) {
-            sinceTick.start(); // opening the next page counts towards its first stall
+            lastTick = Span::now(); // opening the next page counts towards its first stall
             window.next();
             return;
         }
-        sinceTick.start();
+        lastTick = Span::now();
     });
     ticks.start(2);
     const int code = QApplication::exec();
-    const QString rows =
-        "| The wizard's first page | %1 |\n| Its longest stall while it installs the whole stack | %2 |\n";
-    std::fputs(qPrintable(rows.arg(firstPage).arg(longestStall)), stdout);
+    qint64 longest = 0;
+    qint64 longestAwake = 0;
+    for (const Span& stall : stalls) {
+        longest = std::max(longest, stall.length());
+        longestAwake = std::max(longestAwake, stall.length() - pauses.longestWithin(stall));
+    }
+    const QString rows = "| The wizard's first page | %1 |\n"
+                         "| Its longest stall while it installs the whole stack | %2 |\n"
+                         "| The same, less the time in which a core was suspended | %3 |\n";
+    std::fputs(qPrintable(rows.arg(firstPage).arg(longest).arg(longestAwake)), stdout);
     return code;
 }
