@@ -133,5 +133,4 @@ class CommandLineTest : public QObject {
 };
 
 SUITE(CommandLineTest);
-#include "cli/progress_display.h"
 #include "command_line_test.moc"

@@ -150,5 +150,4 @@ class PropertiesTest : public QObject {
 };
 
 SUITE(PropertiesTest);
-#include "plan/version_table.h"
 #include "properties_test.moc"
